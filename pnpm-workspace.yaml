@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - bench
+  - examples
+  - test
+
+allowBuilds:
+  esbuild: false
