@@ -7,7 +7,23 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@opentelemetry/api':
+        specifier: '*'
+        version: 1.10.0
+      axios:
+        specifier: '*'
+        version: 1.23.0(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)
+      got:
+        specifier: '*'
+        version: 14.6.6
+      undici:
+        specifier: '*'
+        version: 7.30.5
     devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       typescript:
         specifier: 7.1.2
         version: 7.1.2
