@@ -65,6 +65,8 @@ export interface ClientKind {
 }
 
 export const undiciMajor = 'Dispatcher1Wrapper' in undici ? 8 : 'cacheStores' in undici ? 7 : 6
+/** got does not say which version it is, but 15 changed this default. */
+export const isGot14 = !got.defaults.options.retry.enforceRetryRules
 const fetchMajor = Number.parseInt(process.versions.undici!)
 // Node's fetch speaks one handler dialect and only undici 7 takes both. undici 8 ships a bridge; 6 has none.
 const fetchUndici: any = fetchMajor >= 8 && undiciMajor === 6 ? await import('undici8') : undici
@@ -77,6 +79,9 @@ export function agentForFetch(transport: Transport = {}) {
   const bridged = fetchMajor < 8 && undiciMajor === 8
   return { agent, dispatcher: bridged ? new fetchUndici.Dispatcher1Wrapper(agent) : agent }
 }
+
+/** undici's `request` accepts only the FormData of its own copy. */
+export const formDataFor = ({ name }: ClientKind) => (name === 'undici' ? new undici.FormData() : new FormData())
 
 function nodeAgents({ connections, ...connect }: Transport) {
   const options = { keepAlive: true, maxSockets: connections, ...connect }

@@ -12,6 +12,15 @@ import {
 } from '../../packages/testing/src/server/faulty-server.js'
 import { type Call, type Client, type ClientKind, clients, type Transport } from './clients.js'
 
+// These tests spend their time waiting, not computing.
+vi.setConfig({ maxConcurrency: 20 })
+
+/** A limit that a healthy loopback exchange stays within even on a very busy machine. */
+export const LIMIT_MS = 1_000
+
+/** Timers and `performance.now()` read the clock at different moments, so a wait can measure a little short. */
+export const atLeast = (ms: number) => ms * 0.9
+
 /** Tests run concurrently, so each cleans up through its own fixtures and never through a shared hook. */
 export const test = base.extend<{
   serve: (script: Script, options?: FaultyServerOptions) => Promise<FaultyServer>
@@ -144,3 +153,18 @@ export function scriptedLookup(...steps: string[]): LookupFunction {
 
 /** A server's URL under a name that only a DNS stub can resolve. */
 export const byName = ({ url }: FaultyServer) => url.replace('127.0.0.1', 'service.test')
+
+/** How long `work` took, and what it gave. */
+export async function timed<T>(work: () => Promise<T>): Promise<[number, T]> {
+  const began = performance.now()
+  const result = await work()
+  return [performance.now() - began, result]
+}
+
+/** The key that each request carried. */
+export const keysAt = ({ requests }: FaultyServer, header = 'idempotency-key') =>
+  requests.map(({ headers }) => headers[header])
+
+/** What a caller can tell an error by, at every level of `cause`. */
+export const shapeOf = (error: unknown) =>
+  causes(error).map(({ constructor, name, code }) => ({ constructor, name, code }))
