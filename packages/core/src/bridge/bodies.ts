@@ -1,0 +1,51 @@
+import { isObject } from '../errors.js'
+import { randomUuid } from '../rules/uuid.js'
+
+/** How much of a failed response is buffered while it is held, and how much of it `classify` can read. */
+export const HELD_BYTES: number = 64 * 1024
+
+/** The size of a body that sits in memory or in a Blob, and so can be sent again. `undefined` for any other. */
+export function sizeOf(body: unknown): number | undefined {
+  if (body === undefined || body === null) return 0
+  if (typeof body === 'string') return body.length
+  if (ArrayBuffer.isView(body)) return body.byteLength
+  const tag = tagOf(body)
+  if (tag === 'ArrayBuffer') return (body as ArrayBuffer).byteLength
+  return tag === 'Blob' || tag === 'File' ? (body as Blob).size : undefined
+}
+
+/** The start of a body that a client has already read, as text. */
+export async function textOf(body: unknown): Promise<string> {
+  if (body === undefined || body === null) return ''
+  if (Array.isArray(body) && body.every((chunk) => sizeOf(chunk) !== undefined)) return textOfParts(body)
+  return textOfParts([sizeOf(body) === undefined ? JSON.stringify(body) : body])
+}
+
+function textOfParts(parts: unknown[]): Promise<string> {
+  return new Blob(parts as string[]).slice(0, HELD_BYTES).text()
+}
+
+export function isFormData(body: unknown): body is FormData {
+  return tagOf(body) === 'FormData' && Symbol.iterator in (body as object)
+}
+
+/**
+ * Encodes a form once, so that every attempt sends the same bytes: clients pick a new boundary each time, and a server
+ * may fingerprint the body under an idempotency key. The Blob's `type` is the content type. Files are not copied.
+ */
+export function encodeForm(form: FormData): Blob {
+  const boundary = `----formdata-${randomUuid()}`
+  const crlf = (text: string): string => text.replace(/\r\n|\r|\n/g, '\r\n')
+  const quoted = (text: string): string => `"${text.replace(/[\r\n"]/g, encodeURIComponent)}"`
+  const parts = [...form].flatMap(([name, value]) => {
+    const head = `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(crlf(name))}`
+    if (typeof value === 'string') return [`${head}\r\n\r\n${crlf(value)}\r\n`]
+    const type = value.type || 'application/octet-stream'
+    return [`${head}; filename=${quoted(value.name)}\r\nContent-Type: ${type}\r\n\r\n`, value, '\r\n']
+  })
+  return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` })
+}
+
+function tagOf(value: unknown): unknown {
+  return isObject(value) ? (value as Record<symbol, unknown>)[Symbol.toStringTag] : undefined
+}

@@ -1,0 +1,53 @@
+// got and axios both end in a `ClientRequest` of node:http. This turns what happens to one into facts.
+
+import type { ClientRequest, IncomingMessage } from 'node:http'
+import type { Socket } from 'node:net'
+import type { Readable } from 'node:stream'
+import type { Attempt } from '../call/attempt.js'
+import { sizeOf } from './bodies.js'
+
+/** Reports the connection, the upload, the response's head and its body. */
+export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBody: boolean): void {
+  attempt.queued()
+  request.prependListener('response', (response) => {
+    watchBody(attempt, response)
+    attempt.headed(response.statusCode as number, response.headers)
+  })
+  if (request.socket) watchSocket(attempt, request.socket)
+  else request.on('socket', (socket) => watchSocket(attempt, socket))
+  if (!streamsBody) return
+  const write = request.write.bind(request) as (...args: unknown[]) => boolean
+  request.write = (...args: unknown[]) => {
+    attempt.uploaded(sizeOf(args[0]) ?? 0)
+    return write(...args)
+  }
+}
+
+function watchSocket(attempt: Attempt, socket: Socket): void {
+  if (!socket.connecting) return attempt.connected()
+  attempt.dialled()
+  socket.once('encrypted' in socket ? 'secureConnect' : 'connect', () => attempt.connected())
+}
+
+/**
+ * Reports the body as it arrives. Listening for `data` would start the flow and take chunks from the real reader, so
+ * this sits on the producing side: `push` says that the server spoke, and `_read` that the consumer wants more.
+ */
+export function watchBody(attempt: Attempt, body: Readable | IncomingMessage): void {
+  // oxlint-disable-next-line typescript/unbound-method -- both are called on `body` below
+  const { push, _read: read } = body
+  const { hops } = attempt
+  body.push = (chunk, encoding) => {
+    // The body of a redirect may still be draining when the next hop is under way.
+    if (attempt.hops !== hops) return push.call(body, chunk, encoding)
+    if (chunk !== null) attempt.downloaded()
+    const wantsMore = push.call(body, chunk, encoding)
+    if (chunk === null) attempt.completed()
+    else if (!wantsMore) attempt.pause()
+    return wantsMore
+  }
+  body._read = (size) => {
+    if (attempt.hops === hops) attempt.resume()
+    read.call(body, size)
+  }
+}

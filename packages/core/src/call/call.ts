@@ -1,0 +1,207 @@
+// The per-call state machine. Every transition of a call is in this file, and all of them are synchronous.
+//
+//   start ─> admission ─> attempt ─┬─ success ─────────────────> stop ─> body ─> end
+//               ^                  └─ failure ─> classify ─> verdict ─┘
+//               └──────────────────── retry ────────────────────┘         any state ─> fail ─> end
+//
+// Invariants:
+// - A failed attempt stays `current`, its response held, until the next one really starts. So whenever retrying
+//   stops, there is a last result to give.
+// - The caller gets one of `deliver` or `fail`; after `deliver`, only a `fail` that breaks the body can follow.
+// - A listener or an adapter may abort the call from inside any callback, so each step checks `ended` after making one.
+
+import type { AsyncResource } from 'node:async_hooks'
+import { type Ambient, captureContext } from '../context/ambient.js'
+import type { Origin } from '../controls/origin.js'
+import type { Engine } from '../engine.js'
+import type { Emitter } from '../events/emitter.js'
+import type { Outcome, StopReason } from '../events/types.js'
+import type { Settings } from '../options/settings.js'
+import type { FailureKind } from '../options/types.js'
+import { isWrite } from '../rules/methods.js'
+import { Admission } from './admission.js'
+import { Attempt } from './attempt.js'
+import { Consultation } from './consultation.js'
+import type { Exchange } from './exchange.js'
+import { CallKey } from './key.js'
+import { deadlineError, deadlineOf } from './limits.js'
+import { prepare } from './prepare.js'
+import { Race } from './race.js'
+import { markIfSpent, reportCallEnd, reportRetry } from './report.js'
+import type { RequestView } from './request-view.js'
+import { verdictOn } from './verdict.js'
+
+/** What a policy has worked out about a call before it starts. */
+export interface CallSetup {
+  readonly engine: Engine
+  readonly events: Emitter
+  readonly settings: Settings
+  readonly origin: Origin
+  readonly request: RequestView
+  readonly ambient: Ambient | undefined
+  /** Another layer retries this call: one attempt, no default timeout, no key of ours. */
+  readonly standsDown: boolean
+}
+
+export class Call {
+  readonly engine: Engine
+  readonly events: Emitter
+  readonly settings: Settings
+  readonly origin: Origin
+  readonly request: RequestView
+  readonly ambient: Ambient | undefined
+  standsDown: boolean
+  readonly id: number
+  readonly startedAt: number
+  readonly deadlineAt: number
+  write: boolean
+  key: CallKey | undefined
+  attempts = 0
+  retries = 0
+  lastDelayMs = 0
+  current: Attempt | undefined
+  race: Race | undefined
+  stopReason: StopReason | undefined
+  ended = false
+  /** An attempt of this write may have been applied, and the caller has not been told that it succeeded. */
+  inDoubt = false
+  /** What the call is waiting on between attempts. */
+  private pending: { cancel(): void } | undefined
+  private readonly context: AsyncResource | undefined = captureContext()
+
+  constructor(
+    readonly exchange: Exchange,
+    setup: CallSetup,
+    /** Set if the call could not even be set up, and must fail with this error. */
+    private readonly doom?: { readonly error: unknown },
+  ) {
+    this.engine = setup.engine
+    this.events = setup.events
+    this.settings = setup.settings
+    this.origin = setup.origin
+    this.request = setup.request
+    this.ambient = setup.ambient
+    this.standsDown = setup.standsDown
+    this.id = ++setup.engine.calls
+    this.startedAt = setup.engine.clock.now()
+    this.deadlineAt = deadlineOf(setup, this.startedAt)
+    this.write = isWrite(exchange.method, setup.settings.idempotent)
+  }
+
+  start(): void {
+    if (this.ended) return
+    if (this.doom) return this.fail(this.doom.error, 'hook-error')
+    if (this.deadlineAt <= this.startedAt) return this.fail(deadlineError(this), 'deadline')
+    try {
+      this.key = CallKey.of(this)
+    } catch (error) {
+      return this.fail(error, 'hook-error')
+    }
+    if (!this.settings.breaker.on && !this.settings.rateLimit.on) return this.launch(undefined, this.startedAt)
+    const admission = (this.pending = new Admission(this, undefined))
+    admission.go()
+  }
+
+  /** Every control has let the next attempt through. */
+  launch(admission: Admission | undefined, now: number): void {
+    const held = this.current
+    const attempt = (this.current = new Attempt(this, admission, now))
+    this.pending = undefined
+    held?.drop(undefined)
+    if (held) this.retries++
+    else if (this.settings.hedge.on) this.race = Race.open(attempt)
+    prepare(attempt)
+  }
+
+  /** The current attempt has its result: a response that could be delivered, or an error. */
+  judge(attempt: Attempt): void {
+    const { classify } = this.settings.retry
+    if (attempt.kind === undefined) {
+      attempt.conclude('success')
+      this.stop('success')
+    } else if (classify) {
+      const consultation = (this.pending = new Consultation(attempt))
+      consultation.ask(classify)
+    } else {
+      this.decide(attempt, attempt.kind)
+    }
+  }
+
+  /** The current attempt's failure has been classified. */
+  decide(attempt: Attempt, kind: FailureKind): void {
+    this.pending = undefined
+    attempt.conclude(kind)
+    const verdict = this.ended ? 'aborted' : verdictOn(attempt, kind)
+    if (typeof verdict === 'string') return this.stop(verdict)
+    if (this.ended) return
+    this.lastDelayMs = verdict.delayMs
+    const admission = (this.pending = new Admission(this, verdict))
+    admission.backOff()
+    reportRetry(attempt, verdict)
+  }
+
+  /** There will be no further attempt: the caller gets the last one's result. */
+  stop(reason: StopReason): void {
+    if (this.ended) return
+    const attempt = this.current as Attempt
+    if (attempt.broken) return this.fail(attempt.error, reason)
+    this.pending = undefined
+    this.stopReason = reason
+    if (reason === 'success') this.inDoubt = false
+    else markIfSpent(this)
+    attempt.deliver()
+  }
+
+  /** Ends the call with an error, from any state. */
+  fail(error: unknown, reason: StopReason): void {
+    if (this.ended) return
+    this.ended = true
+    // Why a failed response was not retried matters more than what then became of its body.
+    if (this.stopReason === undefined || this.stopReason === 'success') this.stopReason = reason
+    this.pending?.cancel()
+    this.race?.cancel(error)
+    this.current?.drop(error)
+    markIfSpent(this)
+    reportCallEnd(this, reason === 'aborted' ? undefined : error)
+    try {
+      this.exchange.fail(error)
+    } finally {
+      this.exchange.close()
+    }
+  }
+
+  /** A hook of the client's may have changed the method. What has once been a write stays one. */
+  methodChanged(method: string): void {
+    if (this.write || !isWrite(method, this.settings.idempotent)) return
+    this.write = true
+    this.race?.cancel(undefined)
+  }
+
+  /** The caller gave up. */
+  abort(reason: unknown): void {
+    this.fail(reason, 'aborted')
+  }
+
+  /** The delivered response's body has arrived whole. */
+  finish(): void {
+    if (this.ended) return
+    this.ended = true
+    reportCallEnd(this, undefined)
+    this.exchange.close()
+  }
+
+  outcome(): Outcome {
+    return {
+      attempts: this.attempts,
+      stopReason: this.stopReason ?? 'aborted',
+      outcomeUnknown: this.inDoubt,
+      idempotencyKey: this.key?.value,
+      hintMs: this.current?.hintMs,
+    }
+  }
+
+  /** Runs `fn` in the async context in which the call was made. */
+  inContext<Result>(fn: () => Result): Result {
+    return this.context ? this.context.runInAsyncScope(fn) : fn()
+  }
+}

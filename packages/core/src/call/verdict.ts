@@ -1,0 +1,83 @@
+// What follows a failed attempt. The checks run in a fixed order: classification, safety, backoff, quota.
+
+import type { StopReason } from '../events/types.js'
+import type { FailureKind } from '../options/types.js'
+import { backoffDelay, hintedDelay } from '../rules/backoff.js'
+import { isConnectFailure, isMockedReset, isTimeout } from '../rules/classify.js'
+import { MAX_TIMER_MS } from '../time/clock.js'
+import type { Attempt } from './attempt.js'
+import type { Call } from './call.js'
+import { lastRetryOf } from './limits.js'
+
+export interface RetryPlan {
+  readonly kind: 'transient' | 'throttle'
+  readonly followsTimeout: boolean
+  readonly cost: number
+  readonly delayMs: number
+  /** The retry is of no use after this. */
+  readonly latestAt: number
+}
+
+export function verdictOn(attempt: Attempt, kind: FailureKind): RetryPlan | StopReason {
+  const { call, hintMs } = attempt
+  const { engine, settings, origin } = call
+  if (kind === 'permanent') return attempt.advice === false ? 'server-declined' : 'permanent'
+  const obstacle = obstacleTo(call, !call.write || !mayHaveBeenApplied(attempt))
+  if (obstacle) return obstacle
+
+  const now = engine.clock.now()
+  const latestAt = lastRetryOf(call)
+  const leftMs = Math.min(latestAt - now, MAX_TIMER_MS)
+  if (hintMs && hintMs >= leftMs) return 'hint-too-long'
+  const delayMs = hintMs
+    ? hintedDelay(settings.backoff, hintMs, call.retries, leftMs, engine.random)
+    : backoffDelay(settings.backoff, kind === 'throttle', call.retries, call.lastDelayMs, engine.random)
+  if (delayMs >= leftMs) return outOfTime(call, latestAt)
+
+  const followsTimeout = kind === 'transient' && isTimeout(attempt.status, attempt.errorCode)
+  const cost = settings.quota.cost[followsTimeout ? 'timeout' : kind]
+  if (settings.breaker.on && origin.breaker.openAt(now + delayMs)) return 'circuit-open'
+  if (settings.quota.on && origin.quota.turnsAway(cost, settings.quota.maxWaitMs, now)) return 'quota'
+  if (engine.memoryIsFull) return 'overflow'
+  return { kind, followsTimeout, cost, delayMs, latestAt }
+}
+
+/** What rules out another attempt, whatever its timing. `harmless`: repeating the last one cannot repeat an effect. */
+export function obstacleTo(call: Call, harmless: boolean): StopReason | undefined {
+  const { exchange, settings } = call
+  if (call.standsDown) return 'outer-layer'
+  if (exchange.veto || !settings.retry.on || !call.engine.retriesEnabled) return 'disabled'
+  if (!harmless && !call.key?.protects) return 'unsafe'
+  if (call.attempts >= settings.retry.maxAttempts) return 'attempts'
+  return exchange.replayable(false) ? undefined : 'unreplayable'
+}
+
+export function outOfTime(call: Call, latestAt: number): StopReason {
+  return latestAt === call.deadlineAt ? 'deadline' : 'elapsed'
+}
+
+/** False only on proof: the request never left, or the server said in so many words that it did not act. */
+export function mayHaveBeenApplied(attempt: Attempt): boolean {
+  const { status, errorCode } = attempt
+  if (attempt.sight === undefined && (status === 0 || attempt.chaos)) return false
+  if (attempt.hops > 0) return true
+  if (status >= 400) return !attempt.call.settings.retry.refusedStatuses.includes(status)
+  if (attempt.sent) return true
+  // Even a refused connection proves nothing where it may have been the target of an unseen redirect.
+  if (attempt.sight === 'visible') return isMockedReset(attempt.error, errorCode)
+  return attempt.sight === 'blind' || !isConnectFailure(errorCode)
+}
+
+/** Whether an attempt that was cut now would be retried. */
+export function couldRetryTimeout({ call }: Attempt, now: number): boolean {
+  const { quota, breaker } = call.settings
+  if (obstacleTo(call, !call.write) || now >= lastRetryOf(call)) return false
+  return (!breaker.on || call.origin.breaker.closed) && (!quota.on || call.origin.quota.canPay(quota.cost.timeout, now))
+}
+
+/** How much of a one-shot body is worth recording. A write that is not retried once sent needs none of it kept. */
+export function replayLimitOf(call: Call): number {
+  const { retry } = call.settings
+  const repeatable = !call.write || call.key?.protects || retry.refusedStatuses.length > 0
+  return repeatable && retry.on && retry.maxAttempts > 1 && !call.standsDown ? retry.maxReplayBytes : 0
+}

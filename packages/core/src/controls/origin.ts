@@ -1,0 +1,97 @@
+import type { Engine } from '../engine.js'
+import type { Emitter } from '../events/emitter.js'
+import type { Settings } from '../options/settings.js'
+import type { OriginSnapshot } from '../snapshot.js'
+import { Breaker } from './breaker.js'
+import { LocalBucket } from './bucket.js'
+import { Latency } from './latency.js'
+import { Pacer } from './pacer.js'
+import type { Quota } from './quota.js'
+
+const HEDGE_TOKENS = 10
+/** Bounds the pacers of an origin whose known limit is set anew by each call. */
+const MAX_LIMITS = 16
+
+/** All that a policy knows of one origin, or one partition of it. A control is made when a call first needs it. */
+export class Origin {
+  /** Neighbours in the registry's order of use. */
+  newer: Origin | undefined
+  older: Origin | undefined
+  /** When it last sent anything, and how many attempts hold a connection: the signs of a busy pool. */
+  answeredAt: number = -Infinity
+  connections = 0
+  private ownQuota: Quota | undefined
+  private ownBreaker: Breaker | undefined
+  private ownHedgeBudget: LocalBucket | undefined
+  private learningPacer: Pacer | undefined
+  private limitedPacers: Map<number, Pacer> | undefined
+  private latencies: Map<Settings['route'], Latency> | undefined
+
+  constructor(
+    private readonly engine: Engine,
+    readonly key: string,
+    readonly name: string,
+    private readonly partition: { readonly value: string; readonly number: number } | undefined,
+    private readonly events: Emitter,
+  ) {}
+
+  get quota(): Quota {
+    return (this.ownQuota ??= this.engine.sharedQuota ?? this.engine.createQuota(this.name, this.partition?.value))
+  }
+
+  get breaker(): Breaker {
+    return (this.ownBreaker ??= this.createBreaker())
+  }
+
+  /** Hedges have their own budget. Paid from the quota, they would overload a server that is merely busy. */
+  get hedgeBudget(): LocalBucket {
+    return (this.ownHedgeBudget ??= new LocalBucket(HEDGE_TOKENS, 0))
+  }
+
+  /** Calls that state the same limit share a pacer, and so do all those that state none. */
+  pacer({ rateLimit: { on, perSecond } }: Settings): Pacer {
+    if (!on || perSecond === Infinity) return (this.learningPacer ??= this.createPacer(Infinity))
+    const pacers = (this.limitedPacers ??= new Map<number, Pacer>())
+    if (!pacers.has(perSecond)) {
+      if (pacers.size >= MAX_LIMITS) pacers.delete(pacers.keys().next().value as number)
+      pacers.set(perSecond, this.createPacer(perSecond))
+    }
+    return pacers.get(perSecond) as Pacer
+  }
+
+  latency({ route }: Settings): Latency {
+    const latencies = (this.latencies ??= new Map<Settings['route'], Latency>())
+    if (!latencies.has(route)) latencies.set(route, this.createLatency(route?.name))
+    return latencies.get(route) as Latency
+  }
+
+  snapshot(now: number): OriginSnapshot {
+    const pacers = [this.learningPacer, ...(this.limitedPacers?.values() ?? [])]
+    return {
+      origin: this.name,
+      partition: this.partition?.number,
+      quota: this.ownQuota?.snapshot(now),
+      pacers: pacers.flatMap((pacer) => pacer?.snapshot(now) ?? []),
+      breaker: this.ownBreaker?.snapshot(now),
+      hedgeTokens: this.ownHedgeBudget?.level(now),
+      latency: [...(this.latencies?.values() ?? [])].map((latency) => latency.snapshot()),
+    }
+  }
+
+  private createBreaker(): Breaker {
+    const { engine, events, name: origin } = this
+    return new Breaker(engine.random, (state) => events.emit({ type: 'breaker:change', origin, state }))
+  }
+
+  private createPacer(limit: number): Pacer {
+    const { engine, events, name: origin } = this
+    return new Pacer(engine, limit, (pauseMs, perSecond) =>
+      events.emit({ type: 'pacer:pause', origin, pauseMs, perSecond }),
+    )
+  }
+
+  private createLatency(route: string | undefined): Latency {
+    const { events, name: origin } = this
+    return new Latency(route, (timeoutMs) => events.emit({ type: 'timeout:change', origin, route, timeoutMs }))
+  }
+}

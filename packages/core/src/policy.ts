@@ -1,0 +1,84 @@
+import { execute, type ExecuteContext } from './bridge/execute.js'
+import { processWide } from './context/runtime.js'
+import { Engine } from './engine.js'
+import { invalidOption } from './errors.js'
+import { logIfDebugging } from './events/debug.js'
+import { Emitter, eventTypes } from './events/emitter.js'
+import type { PolicyEvent, PolicyEvents } from './events/types.js'
+import { defaults, withOptions } from './options/settings.js'
+import type { ExecuteOptions, ExtendOptions, PolicyOptions } from './options/types.js'
+import { aBoolean, aFunction, check, oneOf, required, validateExtension, validatePolicy } from './options/validate.js'
+import { Scope } from './scope.js'
+import type { PolicySnapshot } from './snapshot.js'
+import type { Clock } from './time/clock.js'
+import { systemClock } from './time/system-clock.js'
+
+/** Settings, and the state that every client registered on them shares. */
+export interface Policy {
+  /** Runs any async operation under the policy. Unless `idempotent` is true it counts as a write, and is not repeated. */
+  execute<Result>(operation: (context: ExecuteContext) => Result, options?: ExecuteOptions): Promise<Awaited<Result>>
+  /** Other settings over the same state. Its events also reach this policy's listeners. */
+  extend(options: ExtendOptions): Policy
+  /** Listens to one type of event. Returns a function that stops listening. */
+  on<Type extends keyof PolicyEvents>(type: Type, listener: (event: PolicyEvent<Type>) => unknown): () => void
+  /** The state as plain data. */
+  snapshot(): PolicySnapshot
+  /** A clean slate for the next test: ends waiting calls, forgets all state and turns retries on. Listeners stay. */
+  reset(): void
+  /** `false` stops all retries and hedges at once, on every route and extension, and releases the waiting ones. */
+  setRetriesEnabled(enabled: boolean): void
+}
+
+const SCOPE = Symbol.for('forbear.v1.scope')
+
+/** Throws a `ForbearError` that names the option, its value and what is allowed, if one is wrong. */
+export function createPolicy(options: PolicyOptions = {}): Policy {
+  validatePolicy(options)
+  const settings = withOptions(defaults, options)
+  const events = new Emitter()
+  logIfDebugging(events)
+  const engine = new Engine(settings.quota, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
+  return policyOver(new Scope(engine, events, settings, [...(options.routes ?? [])]))
+}
+
+function policyOver(scope: Scope): Policy {
+  const { engine, events } = scope
+  const policy: Policy = {
+    execute: (operation, options) => execute(scope, operation, options),
+    extend(options) {
+      validateExtension(options)
+      return policyOver(scope.extend(options ?? {}))
+    },
+    on(type, listener) {
+      check(type, required(oneOf(...eventTypes)), 'event type')
+      check(listener, required(aFunction), 'listener')
+      return events.on(type, listener as (event: unknown) => unknown)
+    },
+    snapshot: () => engine.snapshot(),
+    reset: () => engine.reset(),
+    setRetriesEnabled(enabled) {
+      check(enabled, required(aBoolean), 'setRetriesEnabled(enabled)')
+      engine.setRetriesEnabled(enabled)
+    },
+  }
+  return Object.defineProperty(policy, SCOPE, { value: scope })
+}
+
+const defaultSlot = processWide<{ policy?: Policy }>('default-policy', () => ({}))
+
+/** The policy that adapters share when they are given none. */
+export function getDefaultPolicy(): Policy {
+  return (defaultSlot.policy ??= createPolicy())
+}
+
+/** Gives the default policy its options. Only of use before anything has asked for it. */
+export function configureDefaultPolicy(options: PolicyOptions): void {
+  defaultSlot.policy = createPolicy(options)
+}
+
+/** The inside of a policy, or of the default one. */
+export function scopeOf(policy: Policy = getDefaultPolicy()): Scope {
+  const scope = (policy as unknown as Record<symbol, Scope | undefined> | null)?.[SCOPE]
+  if (scope) return scope
+  throw invalidOption('Invalid policy: expected the result of createPolicy(options)')
+}

@@ -1,0 +1,9 @@
+/** Methods that change nothing, so that two attempts may run at once. */
+export function isSafeMethod(method: string): boolean {
+  return method === 'GET' || method === 'HEAD' || method === 'OPTIONS' || method === 'TRACE' || method === 'QUERY'
+}
+
+/** Whether repeating this call could repeat its effect. `idempotent` is the user's word, and overrules the method. */
+export function isWrite(method: string, idempotent: boolean | undefined): boolean {
+  return !(idempotent ?? (isSafeMethod(method) || method === 'PUT' || method === 'DELETE'))
+}

@@ -1,0 +1,87 @@
+import { processWide } from '../context/runtime.js'
+import { Clock, MAX_TIMER_MS } from './clock.js'
+
+/** A wake-up this late means that the event loop was blocked. */
+const STALL_MS = 100
+/** A wake-up this early means that a test has faked timers but not `performance.now`. */
+const FAKED_MS = 5
+
+const realSetTimeout = globalThis.setTimeout
+
+/** Real time, with one native timer behind the whole timer list. */
+export class SystemClock extends Clock {
+  /** Time that was skipped rather than lived through. */
+  protected skipped = 0
+  private handle: ReturnType<typeof setTimeout> | undefined
+  private armedFor = Infinity
+  private armedWith = realSetTimeout
+  private holdsProcess = false
+  private firing = false
+
+  /** @param speed How many times faster than real time it runs, to test long default limits on real sockets. */
+  constructor(private readonly speed: number = 1) {
+    super()
+  }
+
+  now(): number {
+    return performance.now() * this.speed + this.skipped
+  }
+
+  protected changed(): void {
+    if (this.firing) return
+    const next = this.timers[0]
+    if (next === undefined) this.rest()
+    // Fake timers may have come or gone since the native timer was armed, and then it would never fire.
+    else if (next.at < this.armedFor || this.armedWith !== setTimeout) this.arm(next.at)
+    else if (!this.holdsProcess) this.hold(true)
+  }
+
+  /** Between calls the native timer is only unreferenced: arming it anew each time would cost more than the call. */
+  private rest(): void {
+    if (this.armedWith === realSetTimeout && typeof this.handle === 'object') this.hold(false)
+    else this.disarm()
+  }
+
+  private hold(holds: boolean): void {
+    this.holdsProcess = holds
+    if (holds) this.handle?.ref()
+    else this.handle?.unref()
+  }
+
+  private arm(at: number, afterStall = false): void {
+    this.disarm()
+    const delay = Math.min(Math.max(Math.ceil((at - this.now()) / this.speed), 0), MAX_TIMER_MS)
+    this.armedFor = Math.min(at, this.now() + MAX_TIMER_MS)
+    this.armedWith = setTimeout
+    this.holdsProcess = true
+    this.handle = setTimeout(() => this.wake(afterStall), delay)
+  }
+
+  protected disarm(): void {
+    clearTimeout(this.handle)
+    this.handle = undefined
+    this.armedFor = Infinity
+  }
+
+  private wake(afterStall: boolean): void {
+    const lateMs = (this.now() - this.armedFor) / this.speed
+    // Answers that arrived during a stall are still unread. Let I/O run once before calling them timeouts.
+    if (lateMs > STALL_MS && !afterStall && this.timers.length > 0) return this.arm(this.armedFor, true)
+    if (lateMs < -FAKED_MS) this.skipped -= lateMs * this.speed
+    this.fireDue()
+  }
+
+  protected fireDue(): void {
+    this.disarm()
+    this.firing = true
+    try {
+      const now = this.now()
+      while (this.fireNext(now));
+    } finally {
+      this.firing = false
+      this.changed()
+    }
+  }
+}
+
+export const systemClock: Clock = processWide('clock', () => new SystemClock())
