@@ -1,0 +1,91 @@
+import { type Call, linkOutcome } from '@forbear/core/internal'
+import type { Leg } from './leg.js'
+import type { Controller, Handler } from './protocol.js'
+
+/**
+ * The caller's end of a call. To its handler, all the attempts look like one request with this as its controller.
+ * It is started at dispatch, not at the first connection, or an abort during backoff would have nothing to reach.
+ */
+export class Caller implements Controller {
+  aborted = false
+  reason: unknown = null
+  paused = false
+  rawHeaders: unknown = null
+  rawTrailers: unknown = null
+  /** The handler gets it at the start. Inner interceptors' contexts, such as the redirect history, are added later. */
+  readonly context: object = {}
+  /** The attempt whose response the caller is reading. */
+  private source: Leg | undefined
+
+  constructor(
+    readonly handler: Handler,
+    private readonly call: Call,
+  ) {}
+
+  abort(reason: unknown): void {
+    if (this.aborted) return
+    this.aborted = true
+    this.reason = reason
+    this.call.abort(
+      reason ?? Object.assign(new Error('Request aborted'), { name: 'AbortError', code: 'UND_ERR_ABORTED' }),
+    )
+  }
+
+  pause(): void {
+    this.paused = true
+    this.source?.pause()
+  }
+
+  resume(): void {
+    if (!this.paused) return
+    this.paused = false
+    this.source?.resume()
+  }
+
+  // As in undici itself, whatever the handler throws aborts the request.
+
+  start(): void {
+    try {
+      this.handler.onRequestStart(this, this.context)
+    } catch (error) {
+      this.abort(error)
+    }
+  }
+
+  head(source: Leg, status: number, headers: unknown, statusText: string | undefined, rawHeaders: unknown): void {
+    this.rawHeaders = rawHeaders
+    if (status >= 200) {
+      this.source = source
+      linkOutcome(this.context, this.call)
+      // Interceptors further out replace the context, but pass the headers on.
+      if (status >= 300 || this.call.attempts > 1) linkOutcome(headers, this.call)
+    }
+    try {
+      this.handler.onResponseStart?.(this, status, headers, statusText)
+    } catch (error) {
+      this.abort(error)
+    }
+  }
+
+  data(chunk: Uint8Array): void {
+    try {
+      this.handler.onResponseData?.(this, chunk)
+    } catch (error) {
+      this.abort(error)
+    }
+  }
+
+  end(trailers: unknown, rawTrailers: unknown): void {
+    this.rawTrailers = rawTrailers
+    try {
+      this.handler.onResponseEnd?.(this, trailers)
+    } catch (error) {
+      // undici's retry handler throws here on purpose, and hangs unless the error comes back to it.
+      this.error(error)
+    }
+  }
+
+  error(error: unknown): void {
+    this.handler.onResponseError?.(this, error)
+  }
+}

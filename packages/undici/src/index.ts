@@ -1,0 +1,42 @@
+import type { Overrides, Policy } from '@forbear/core'
+import { scopeOf } from '@forbear/core/internal'
+import type {} from 'undici'
+import { wrapDispatcher } from './dispatcher.js'
+import { Layer } from './layer.js'
+import { warnIfFetchIsBypassed } from './pairing.js'
+import type { Dispatch } from './protocol.js'
+
+declare module 'undici' {
+  namespace Dispatcher {
+    interface DispatchOptions {
+      /** Overrides for this call, or `false` to bypass forbear. */
+      forbear?: Overrides | false | undefined
+    }
+  }
+}
+
+/** An interceptor for `dispatcher.compose()`. Without a policy it uses the default one. */
+export function undiciInterceptor(
+  policy?: Policy,
+): <Dispatcher extends (options: never, handler: never) => boolean>(dispatch: Dispatcher) => Dispatcher {
+  const scope = scopeOf(policy)
+  return <Dispatcher>(dispatch: Dispatcher, origin?: string | null) => {
+    const layer = new Layer(scope, dispatch as Dispatch, { origin })
+    const intercept: Dispatch = (options, handler) => layer.dispatch(options, handler)
+    warnIfFetchIsBypassed()
+    return intercept as Dispatcher
+  }
+}
+
+/**
+ * Puts any dispatcher under a policy, or under the default one. Unlike an interceptor, it sees the timeouts that the
+ * dispatcher was made with, and leaves the response headers of Node's built-in `fetch` exactly as they came.
+ */
+export function undiciDispatcher<Dispatcher extends { dispatch(options: never, handler: never): boolean }>(
+  dispatcher: Dispatcher,
+  policy?: Policy,
+): Dispatcher {
+  const wrapped = wrapDispatcher(dispatcher, scopeOf(policy), false)
+  warnIfFetchIsBypassed()
+  return wrapped
+}

@@ -1,0 +1,70 @@
+import { type Call, type ClientLimits, HANDLED, headerEntries, isObject, type Scope } from '@forbear/core/internal'
+import { UndiciExchange } from './exchange.js'
+import type { Dispatch, DispatchOptions, Handler, LegacyHandler, OuterLayer } from './protocol.js'
+
+/** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */
+export interface DispatcherFacts {
+  /** Of a `Client` or a `Pool`, whose requests may name none. */
+  origin?: string | null | undefined
+  headersTimeout?: number | undefined
+  bodyTimeout?: number | undefined
+  connectTimeout?: number | undefined
+}
+
+let unnamed = 0
+
+/** One place in a dispatcher chain at which a policy is attached. */
+export class Layer {
+  private name: string | undefined
+  private handedOver = false
+
+  constructor(
+    private readonly scope: Scope,
+    readonly inner: Dispatch,
+    private readonly facts: DispatcherFacts,
+    /** Attached by `forbear/register`, so that a policy which the application attached itself outranks it. */
+    private readonly fallback: boolean = false,
+  ) {}
+
+  get origin(): string {
+    return (this.name ??= this.facts.origin ?? `dispatcher-${++unnamed}`)
+  }
+
+  dispatch(given: DispatchOptions, handler: Handler | LegacyHandler): unknown {
+    if (!this.handles(given)) return this.inner(given, handler)
+    const { headers } = given
+    // An iterator of headers could be read only once.
+    const iterable = isObject(headers) && !Array.isArray(headers) && Symbol.iterator in headers
+    const options = iterable ? { ...given, headers: headerEntries(headers).flat() } : given
+    const exchange = new UndiciExchange(this, options)
+    const call = this.scope.begin(exchange, options.forbear)
+    if (!call) return this.inner(options, handler)
+    exchange.start(call, handler)
+    return true
+  }
+
+  limitsOf(options: DispatchOptions): ClientLimits | undefined {
+    const headersMs = options.headersTimeout ?? this.facts.headersTimeout
+    const idle = (options.bodyTimeout ?? this.facts.bodyTimeout) !== undefined
+    const connect = this.facts.connectTimeout !== undefined
+    if (headersMs === undefined && !idle && !connect) return undefined
+    return { connect, idle, attemptMs: headersMs === 0 ? Infinity : headersMs }
+  }
+
+  /** What tells layers further in that this request is taken. */
+  markFor(call: Call): true | OuterLayer {
+    if (!this.fallback) return true
+    return { handOver: () => void (this.handedOver = call.standsDown = true) }
+  }
+
+  private handles(options: DispatchOptions | undefined): boolean {
+    // Malformed options are undici's to complain about, and an upgraded connection outlives any notion of a call.
+    if (typeof options?.method !== 'string' || typeof options.path !== 'string') return false
+    if (options.upgrade || options.method === 'CONNECT' || this.handedOver) return false
+    const outer = options[HANDLED]
+    if (outer === undefined) return true
+    if (outer === true || this.fallback) return false
+    outer.handOver()
+    return true
+  }
+}
