@@ -1,0 +1,41 @@
+import type { Overrides, Policy } from '@forbear/core'
+import { bypasses, invalidOption, type Scope, scopeOf } from '@forbear/core/internal'
+import { Loop } from './loop.js'
+import { followPromise } from './promise.js'
+import type { ExtendOptions, GotStream, Options } from './protocol.js'
+import { fixFormBoundary } from './request-body.js'
+import { RetryingStream } from './stream.js'
+import { Takeover } from './takeover.js'
+
+/** got's `context` with forbear's key, for `context: { forbear: { … } } satisfies ForbearContext`. */
+export interface ForbearContext extends Record<string, unknown> {
+  /** Overrides for this call, or `false` to bypass forbear. */
+  forbear?: Overrides | false | undefined
+}
+
+/** Options for `got.extend()`. Without a policy it uses the default one. */
+export function gotHooks(policy?: Policy): ExtendOptions {
+  const scope = scopeOf(policy)
+  // Synchronous, or `got.stream()` would return a promise.
+  const handler = (options: Options, next: (options: Options) => unknown): unknown => handle(scope, options, next)
+  return { handlers: [handler as NonNullable<ExtendOptions['handlers']>[number]] }
+}
+
+function handle(scope: Scope, options: Options, next: (options: Options) => unknown): unknown {
+  // got reports invalid input itself, further on.
+  if (!options?.url) return next(options)
+  if (!('enforceRetryRules' in options.retry))
+    throw invalidOption('Unsupported got version: forbear needs got 14.6 or later')
+  const earlier = Takeover.of<Loop>(options)
+  if (earlier?.owner.options === options) {
+    // Attached twice: one loop serves, and the last policy wins.
+    earlier.owner.scope = scope
+    return next(options)
+  }
+  earlier?.undo(options)
+  if (bypasses(options.context.forbear)) return next(options)
+  fixFormBoundary(options)
+  const loop = new Loop(scope, options)
+  const result = next(options)
+  return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)
+}

@@ -1,0 +1,188 @@
+// got keeps its own retry loop, and with it its hooks, cookies, cache and errors. We take over the two points at which
+// that loop can wait: `beforeRequest`, ahead of each request, and `calculateDelay`, after each failure.
+
+import type { ClientRequest } from 'node:http'
+import { type Attempt, type Call, linkOutcome, type Scope, sizeOf } from '@forbear/core/internal'
+import { GotExchange, originOf } from './exchange.js'
+import type { GotError, GotResponse, Options } from './protocol.js'
+import type { RetryingStream } from './stream.js'
+import { Takeover } from './takeover.js'
+import { emptyResponse, kill, runRace, type Stop, superviseOpening, watch } from './wire.js'
+
+/** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
+const RETRY_NOW = 1
+const STOP = 0
+
+/** What a loop waits on once its caller has aborted. */
+const never = (): Promise<never> => new Promise(() => {})
+
+/** Steers one got call. */
+export class Loop {
+  stream: RetryingStream | undefined
+  private readonly takeover: Takeover<Loop>
+  private running: { call: Call; exchange: GotExchange } | undefined
+  /** The next `beforeRequest` continues the current attempt: it follows a redirect, or a hook's own re-send. */
+  private continuing = false
+  private taken: Attempt<Stop> | undefined
+
+  constructor(
+    public scope: Scope,
+    readonly options: Options,
+  ) {
+    this.takeover = new Takeover<Loop>(this, options, {
+      beforeRequest: (current, context) => this.beforeRequest(current as Options, context),
+      beforeRedirect: (next) => this.beforeRedirect(next as Options),
+      beforeRetry: async (...args) => void (await this.runHooks(this.takeover.beforeRetry, args)),
+      calculateDelay: ({ error }) => this.afterFailure(error),
+    })
+  }
+
+  /** The attempt that got is working on. The core may have moved on to the next, unless a hedge has taken its place. */
+  private get attempt(): Attempt<Stop> | undefined {
+    const current = this.running?.call.current as Attempt<Stop> | undefined
+    return current?.hedge ? current : this.taken
+  }
+
+  /** got has made a native request. */
+  requested(request: ClientRequest): void {
+    const { attempt, running } = this
+    if (!attempt || !running) return
+    if (attempt.standing === 'live') watch(attempt, request, running.exchange.options.body)
+    else kill(request, attempt.error instanceof Error ? attempt.error : new Error('The attempt was abandoned'))
+  }
+
+  /** A stream has a response that got sees no reason to fail. */
+  responded({ statusCode, headers }: GotResponse): void {
+    if (this.attempt) this.attempt.responded(statusCode, headers)
+    else this.stream?.open()
+  }
+
+  /** got has given the caller all of a response. */
+  succeeded<Result>(result: Result): Result {
+    this.attempt?.accepted()
+    this.attempt?.completed()
+    return this.finish(result)
+  }
+
+  /** got has given the caller an error, or the caller has lost interest. */
+  failed(error: unknown, cancelled: boolean): unknown {
+    const { running } = this
+    if (cancelled || running?.exchange.options.signal?.aborted) running?.call.abort(error)
+    else running?.call.fail(error, running.call.current?.phase === 'preparing' ? 'hook-error' : 'permanent')
+    return this.finish(error)
+  }
+
+  private finish<Result>(result: Result): Result {
+    // A stream's options stay ours: got would retry a late failure by its own rules, and splice two bodies.
+    if (!this.stream) this.takeover.undo(this.running?.exchange.options ?? this.options)
+    return this.running ? linkOutcome(result, this.running.call) : result
+  }
+
+  /** The call begins here rather than in the handler, because later handlers may still change it, or answer it. */
+  private begin(options: Options): void {
+    const exchange = new GotExchange(options, this.stream)
+    const call = this.scope.begin(exchange, options.context.forbear)
+    this.running = call && { call, exchange }
+    call?.start()
+  }
+
+  private async beforeRequest(options: Options, context: unknown): Promise<undefined> {
+    const { takeover, continuing } = this
+    if (!this.running) this.begin(options)
+    if (!this.running) return this.runHooks(takeover.beforeRequest, [options, context])
+    const { call, exchange } = this.running
+    exchange.options = options
+    this.continuing = false
+    if (!continuing && !exchange.order) await exchange.nextOrder()
+    if (call.ended) return this.throwFailure()
+    const attempt = (this.taken = call.current as Attempt<Stop>)
+    exchange.order = exchange.joinRace = undefined
+    // got retries at the end of a redirect, which may be an origin that must not see our headers.
+    const atHome = (attempt.number === 1 && !continuing) || originOf(options) === exchange.origin
+    if (!continuing && atHome) takeover.setHeaders(options, attempt.headers)
+    if (takeover.beforeRequest.length > 0) {
+      const answer = await this.runHooks(takeover.beforeRequest, [options, context])
+      if (answer !== undefined) return answer
+      if (atHome) this.checkHooksWork(attempt, options)
+    }
+    if (attempt.chaos === 'status') return emptyResponse(call.settings.chaos.status) as never
+    this.chooseTransport(attempt, exchange, options)
+    return undefined
+  }
+
+  /** The user's hooks have had the last word on what goes out. */
+  private checkHooksWork(attempt: Attempt, { headers, method }: Options): void {
+    if (attempt.hops === 0) attempt.call.methodChanged(method)
+    const { key } = attempt.call
+    const pinned = key?.pin(attempt, headers[key.header]?.toString())
+    if (key && pinned !== undefined) headers[key.header] = pinned
+  }
+
+  private chooseTransport(attempt: Attempt<Stop>, exchange: GotExchange, options: Options): void {
+    const { race, engine } = attempt.call
+    if (options.request !== this.takeover.request) options.request = this.takeover.request
+    if (options.request || options.cache) return
+    // A race runs outside got, where got's own timeouts would not reach it.
+    if (race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
+      runRace(attempt, options, (join) => (exchange.joinRace = join))
+    } else if (options.http2 || (engine.traced > 0 && attempt.number > 1)) {
+      superviseOpening(attempt, options)
+    }
+  }
+
+  private beforeRedirect(next: Options): void {
+    const leaves = originOf(next) !== this.running?.exchange.origin
+    if (leaves) this.takeover.dropHeaders(next)
+    this.attempt?.redirected(leaves)
+    this.continuing = true
+  }
+
+  private async afterFailure(error: GotError): Promise<number> {
+    const { attempt, running } = this
+    if (!attempt || !running) return STOP
+    const { call, exchange } = running
+    if (error.name === 'RetryError' && attempt.standing === 'live') {
+      // An `afterResponse` hook is sending the request again, say with a fresh token. That is no retry of ours.
+      attempt.redirected(false)
+      this.continuing = true
+      return RETRY_NOW
+    }
+    this.continuing = false
+    exchange.asking = true
+    report(attempt, error)
+    if (!exchange.order) await exchange.nextOrder()
+    exchange.asking = false
+    const { order } = exchange
+    if (order && 'fail' in order && order.fail !== error && order.fail !== error.cause) return this.throwFailure()
+    return order && 'send' in order && !call.ended ? RETRY_NOW : STOP
+  }
+
+  /** Runs the user's hooks as got would, but only for as long as the call lasts. */
+  private async runHooks(hooks: readonly ((...args: never[]) => unknown)[], args: unknown[]): Promise<undefined> {
+    for (const hook of hooks) {
+      const running = hook(...(args as never[]))
+      const ended = running instanceof Promise ? this.running?.exchange.nextOrder() : undefined
+      const answer = await (ended ? Promise.race([running, ended]) : running)
+      if (this.running?.call.ended) return this.throwFailure()
+      if (answer !== undefined && hooks === this.takeover.beforeRequest) return answer as never
+    }
+    return undefined
+  }
+
+  /** got wraps what we throw in its own `RequestError`. */
+  private throwFailure(): Promise<never> {
+    const { call, exchange } = this.running as NonNullable<Loop['running']>
+    if (call.stopReason === 'aborted') return never()
+    throw exchange.order && 'fail' in exchange.order
+      ? exchange.order.fail
+      : new Error('These got options belong to a call that has ended')
+  }
+}
+
+function report(attempt: Attempt<Stop>, error: GotError): void {
+  const { response } = error
+  if (error.name !== 'HTTPError' || !response || attempt.standing !== 'live') return attempt.failed(error)
+  attempt.completed()
+  attempt.retain(response.rawBody?.length ?? 0)
+  attempt.responded(response.statusCode, response.headers, error)
+}

@@ -1,0 +1,26 @@
+import { encodeForm, isFormData, sizeOf } from '@forbear/core/internal'
+import type { Options } from './protocol.js'
+
+/** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
+class EncodedForm {
+  constructor(private readonly blob: Blob) {}
+
+  [Symbol.asyncIterator](): AsyncIterator<unknown> {
+    return this.blob.stream()[Symbol.asyncIterator]()
+  }
+}
+
+/** Has to run before got encodes the form itself. One whose content type the caller chose is left alone. */
+export function fixFormBoundary(options: Options): void {
+  const { body } = options
+  if (!isFormData(body) || options.headers['content-type'] !== undefined) return
+  const blob = encodeForm(body)
+  options.body = new EncodedForm(blob) as unknown as Options['body']
+  options.headers['content-type'] = blob.type
+  options.headers['content-length'] = String(blob.size)
+}
+
+/** An allow-list, because got sends a used-up iterable again as an empty body. */
+export function isReplayable(body: unknown): boolean {
+  return sizeOf(body) !== undefined || body instanceof EncodedForm || Array.isArray(body)
+}

@@ -1,0 +1,91 @@
+import type { CalculateDelay, Hooks, Options } from './protocol.js'
+
+type BeforeRequest = Hooks['beforeRequest'][number]
+type BeforeRetry = Hooks['beforeRetry'][number]
+
+/** The places in got's own retry loop at which a call of ours steps in. */
+export interface LoopHooks {
+  beforeRequest: BeforeRequest
+  beforeRedirect: Hooks['beforeRedirect'][number]
+  beforeRetry: BeforeRetry
+  calculateDelay: CalculateDelay
+}
+
+const OWNER = Symbol.for('forbear.v1.got')
+
+/**
+ * Everything that one call changes in its got options, and the way back. got copies the options for each retry and
+ * redirect, and users feed them into further calls, as pagination does, where nothing of ours may come along.
+ */
+export class Takeover<Owner> {
+  /** The user's hooks. Ours runs them, so that it can come both before and after them, and stop waiting for them. */
+  readonly beforeRequest: readonly BeforeRequest[]
+  readonly beforeRetry: readonly BeforeRetry[]
+  readonly request: Options['request']
+  private readonly calculateDelay: CalculateDelay | undefined
+  private readonly enforceRetryRules: boolean | undefined
+  private changedHeaders: [name: string, theirs: Options['headers'][string], ours: string | undefined][] = []
+
+  constructor(
+    readonly owner: Owner,
+    options: Options,
+    private readonly ours: LoopHooks,
+  ) {
+    const { hooks, retry } = options
+    this.beforeRequest = hooks.beforeRequest
+    this.beforeRetry = hooks.beforeRetry
+    this.request = options.request
+    this.calculateDelay = retry.calculateDelay
+    this.enforceRetryRules = retry.enforceRetryRules
+    ;(ours.calculateDelay as unknown as Record<symbol, unknown>)[OWNER] = this
+    hooks.beforeRequest = [ours.beforeRequest]
+    hooks.beforeRedirect.unshift(ours.beforeRedirect)
+    if (this.beforeRetry.length > 0) hooks.beforeRetry = [ours.beforeRetry]
+    retry.calculateDelay = ours.calculateDelay
+    retry.enforceRetryRules = false
+  }
+
+  /** The takeover that these options are under, or were copied from. */
+  static of<Owner>(options: Options): Takeover<Owner> | undefined {
+    return (options.retry.calculateDelay as unknown as Record<symbol, Takeover<Owner> | undefined> | undefined)?.[OWNER]
+  }
+
+  /** Replaces the previous attempt's changes to the headers with these. */
+  setHeaders({ headers }: Options, changes: Record<string, string | undefined> | undefined): void {
+    if (!changes && this.changedHeaders.length === 0) return
+    const set = (name: string, value: Options['headers'][string]): void => {
+      if (value === undefined) delete headers[name]
+      else headers[name] = value
+    }
+    for (const [name, theirs, ours] of this.changedHeaders) if (headers[name] === ours) set(name, theirs)
+    this.changedHeaders = Object.entries(changes ?? {}).map(([name, value]) => [name, headers[name], value])
+    for (const [name, , ours] of this.changedHeaders) set(name, ours)
+  }
+
+  /** Removes our headers on the way to another origin. What they replaced, perhaps a credential, stays out too. */
+  dropHeaders({ headers }: Options): void {
+    for (const [name] of this.changedHeaders) delete headers[name]
+    this.changedHeaders = []
+  }
+
+  undo(options: Options): void {
+    const { hooks, retry } = options
+    const { ours } = this
+    this.setHeaders(options, undefined)
+    hooks.beforeRequest = replaced(hooks.beforeRequest, ours.beforeRequest, this.beforeRequest)
+    hooks.beforeRedirect = replaced(hooks.beforeRedirect, ours.beforeRedirect, [])
+    hooks.beforeRetry = replaced(hooks.beforeRetry, ours.beforeRetry, this.beforeRetry)
+    retry.calculateDelay = this.calculateDelay
+    retry.enforceRetryRules = this.enforceRetryRules
+    if (options.request !== this.request) options.request = this.request
+  }
+}
+
+function replaced<Hook>(hooks: readonly Hook[], ours: Hook, theirs: readonly Hook[]): Hook[] {
+  const result: Hook[] = []
+  for (const hook of hooks) {
+    if (hook === ours) result.push(...theirs)
+    else result.push(hook)
+  }
+  return result
+}
