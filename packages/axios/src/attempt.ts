@@ -1,0 +1,73 @@
+// Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
+
+import { type Attempt, withAmbient } from '@forbear/core/internal'
+import type { AxiosHeaders, AxiosProgressEvent, AxiosResponse } from 'axios'
+import type { RequestBody } from './request-body.js'
+import type { AdapterKind, Config, Transport } from './transport.js'
+import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
+import { watchHttp } from './watch-http.js'
+
+/** The caller's config is never changed, so nothing of ours is in it if they send it again. */
+export function configFor(attempt: Attempt, outer: Config, body: RequestBody, signal: object): Config {
+  const { call } = attempt
+  const headers = new (outer.headers.constructor as typeof AxiosHeaders)(outer.headers)
+  if (body.contentType) headers.set('Content-Type', body.contentType, true)
+  for (const name in attempt.headers) {
+    const value = attempt.headers[name]
+    if (value === undefined) headers.delete(name)
+    else headers.set(name, value, true)
+  }
+  const config = { ...outer, headers, data: body.data, signal, cancelToken: undefined, forbear: false } as Config
+  const spentMs = Math.floor(attempt.startedAt - call.startedAt)
+  if (outer.timeout && spentMs > 0) config.timeout = Math.max(1, outer.timeout - spentMs)
+  return config
+}
+
+export function sendAttempt(
+  attempt: Attempt,
+  config: Config,
+  kind: AdapterKind,
+  body: RequestBody,
+  transport: Transport,
+): Promise<AxiosResponse> {
+  const send = (): Promise<AxiosResponse> => transport.send(config)
+  attempt.uploaded(body.size)
+  if (kind === 'http') {
+    if (Number(config.httpVersion) === 2 || (body.oneShot && 'getLength' in (body.data as object))) {
+      followProgress(attempt, config, body.oneShot)
+    }
+    return watchHttp(attempt, config, body.oneShot, send)
+  }
+  const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
+  attempt.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'direct' : 'blind')
+  if (kind === 'fetch' && usesBuiltInFetch(config)) {
+    watchFetch(attempt, config, body.oneShot)
+    return send()
+  }
+  // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
+  followProgress(attempt, config, config.onUploadProgress !== undefined)
+  const { call } = attempt
+  const outer = {
+    coversOrigin: call.request.origin,
+    get ended() {
+      return call.ended
+    },
+  }
+  return withAmbient({ outer }, send)
+}
+
+/** The coarse view, for adapters that show neither connection nor headers. */
+function followProgress(attempt: Attempt, config: Config, upload: boolean): void {
+  const { onUploadProgress, onDownloadProgress } = config
+  if (upload) {
+    config.onUploadProgress = (event: AxiosProgressEvent) => {
+      attempt.uploaded(event.bytes)
+      onUploadProgress?.(event)
+    }
+  }
+  if (config.responseType === 'stream') return
+  config.onDownloadProgress = (event: AxiosProgressEvent) => {
+    attempt.downloaded()
+    onDownloadProgress?.(event)
+  }
+}

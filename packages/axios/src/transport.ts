@@ -1,0 +1,69 @@
+import type { AxiosAdapter, AxiosError, AxiosInstance, AxiosResponse, InternalAxiosRequestConfig } from 'axios'
+
+export type Config = InternalAxiosRequestConfig
+export type AdapterKind = 'http' | 'fetch' | 'xhr' | 'custom'
+
+const DEFAULT_ADAPTERS = ['xhr', 'http', 'fetch']
+
+export const inNode: boolean = globalThis.process?.versions?.node !== undefined
+
+/** Which adapter axios is going to pick from a config's list. */
+export function kindOf(adapter: Config['adapter']): AdapterKind {
+  for (const each of Array.isArray(adapter) ? adapter : adapter ? [adapter] : DEFAULT_ADAPTERS) {
+    const name = typeof each === 'string' ? each.toLowerCase() : (each as { adapterName?: string }).adapterName
+    if (name === 'xhr' ? 'XMLHttpRequest' in globalThis : name === 'http' ? inNode : name === 'fetch')
+      return name as AdapterKind
+    if (name === undefined) break
+  }
+  return 'custom'
+}
+
+/**
+ * The user's own copy of axios, beneath its interceptors. Importing axios instead could load a second copy, since its
+ * ES module and CommonJS builds are separate, and errors from that one would fail the user's `instanceof AxiosError`.
+ */
+export class Transport {
+  private readonly sibling: AxiosInstance
+  private next: Config | undefined
+
+  constructor(readonly instance: AxiosInstance) {
+    this.sibling = instance.create()
+    for (const key of Object.keys(this.sibling.defaults)) Reflect.deleteProperty(this.sibling.defaults, key)
+    // The config is complete already. Slipping it in here spares merging it a second time.
+    const swap = (): Config => {
+      const config = this.next as Config
+      this.next = undefined
+      return config
+    }
+    this.sibling.interceptors.request.use(swap, null, { synchronous: true })
+  }
+
+  /** Runs `config.adapter`, in this very tick, and nothing else. */
+  send(config: Config): Promise<AxiosResponse> {
+    if (typeof config.adapter === 'function') return (config.adapter as AxiosAdapter)(config)
+    return this.dispatch(config)
+  }
+
+  /** The error with which axios rejects a call whose signal or token has fired. Nothing is sent. */
+  async cancellation(config: Partial<Config>): Promise<AxiosError> {
+    return this.dispatch(config as Config).then(
+      () => Promise.reject(new Error('axios sent a cancelled request')),
+      (error: unknown) => error as AxiosError,
+    )
+  }
+
+  /** An `AxiosError` of this copy of axios, whose class is the parent of its cancellations' class. */
+  async error(cause: Error & { code?: string }, config: Config): Promise<AxiosError> {
+    const cancellation = await this.cancellation({ signal: { aborted: true } })
+    const Parent = (Object.getPrototypeOf(Object.getPrototypeOf(cancellation)) as object)
+      .constructor as typeof AxiosError
+    const error = new Parent(cause.message, cause.code, config)
+    return Object.defineProperty(error, 'cause', { value: cause, writable: true, configurable: true })
+  }
+
+  private dispatch(config: Config): Promise<AxiosResponse> {
+    config.transformRequest = config.transformResponse = []
+    this.next = config
+    return this.sibling.request({})
+  }
+}

@@ -1,0 +1,75 @@
+// `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
+
+import { type Attempt, HANDLED, WRAPPED } from '@forbear/core/internal'
+import { type Config, inNode } from './transport.js'
+import { dropOurHeaders } from './watch-http.js'
+
+interface DispatchOptions {
+  origin: string
+  headers: Record<string, unknown>
+  body: unknown
+}
+
+type Handler = Record<string, ((...args: unknown[]) => unknown) | undefined>
+
+interface Dispatcher {
+  readonly isMockActive?: boolean | undefined
+  dispatch(options: DispatchOptions, handler: Handler): unknown
+}
+
+const globalDispatcher = (version: 1 | 2): Dispatcher | undefined =>
+  (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for(`undici.globalDispatcher.${version}`)]
+
+/** Someone else's `fetch` may pick a dispatcher of its own, say a proxy, only if it is given none. */
+export function usesBuiltInFetch(config: Config): boolean {
+  const own = (fetch as { [WRAPPED]?: unknown })[WRAPPED] ?? fetch
+  return inNode && !config.env?.fetch && /internal\/deps\/undici|lazyUndici/.test(String(own as string))
+}
+
+export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolean): void {
+  const fetchOptions = config.fetchOptions as { dispatcher?: Dispatcher } | undefined
+  const own = fetchOptions?.dispatcher
+  let hops = 0
+  const dispatcher: Dispatcher = {
+    get isMockActive() {
+      return (own ?? globalDispatcher(1))?.isMockActive
+    },
+    dispatch(given, handler) {
+      const options = { ...given, [HANDLED]: true }
+      const leaves = given.origin !== attempt.call.request.origin
+      if (leaves) dropOurHeaders(attempt, (options.headers = { ...given.headers }))
+      if (hops++ === 0) attempt.queued()
+      else attempt.redirected(leaves)
+      if (streamsBody && given.body && !this.isMockActive)
+        options.body = counted(attempt, given.body as AsyncIterable<Uint8Array>)
+      const current = 'onRequestStart' in handler
+      const head = (status: unknown, headers: unknown): void => {
+        if ((status as number) >= 200) attempt.headed(status as number, headers)
+      }
+      tap(handler, current ? 'onRequestStart' : 'onConnect', () => attempt.connected())
+      tap(
+        handler,
+        current ? 'onResponseStart' : 'onHeaders',
+        current ? (_, status, headers) => head(status, headers) : head,
+      )
+      tap(handler, current ? 'onResponseData' : 'onData', () => attempt.status !== 0 && attempt.downloaded())
+      return (own ?? globalDispatcher(current ? 2 : 1) ?? globalDispatcher(1))?.dispatch(options, handler)
+    },
+  }
+  config.fetchOptions = { ...fetchOptions, dispatcher } as Config['fetchOptions']
+}
+
+function tap(handler: Handler, method: string, listener: (...args: unknown[]) => unknown): void {
+  const original = handler[method]
+  handler[method] = function (this: unknown, ...args) {
+    listener(...args)
+    return original?.apply(this, args)
+  }
+}
+
+async function* counted(attempt: Attempt, body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of body) {
+    attempt.uploaded(chunk.length)
+    yield chunk
+  }
+}
