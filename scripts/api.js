@@ -17,6 +17,7 @@ writeFileSync(config, JSON.stringify({ compilerOptions: { module: 'preserve', ty
 const compiler = new API({ cwd: declarations })
 const { program, checker } = compiler.createSnapshot({ openProjects: [config] }).getConfiguredProject(config)
 
+const alphabetically = (a, b) => a.localeCompare(b, 'en')
 const original = (symbol) => (symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
 const exportsOf = (file) => checker.getExportsOfModule(checker.getSymbolAtLocation(file))
 const entryFile = ({ source }) => program.getSourceFile(declarationOf(source))
@@ -63,7 +64,7 @@ const published = new Set(publicEntries.flatMap((entry) => exportsOf(entryFile(e
 
 function describe(entry) {
   const file = entryFile(entry)
-  const symbols = exportsOf(file).toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+  const symbols = exportsOf(file).toSorted((a, b) => alphabetically(a.name, b.name))
   const exported = symbols.flatMap(statementsOf)
   const reached = new Set([...exported, ...augmentationsOf(file)])
   for (const statement of reached) {
@@ -76,7 +77,7 @@ function describe(entry) {
       ...symbols.map((symbol) => `// export ${symbol.name}\n${statementsOf(symbol).map(print).join('\n')}`),
       ...others
         .map(print)
-        .toSorted()
+        .toSorted(alphabetically)
         .map((text) => `// not exported by name\n${text}`),
     ].join('\n\n') + '\n'
   )

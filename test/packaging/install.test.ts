@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, inject, test } from 'vitest'
+import { createProject, entries, loaders, retried, tarball, tested } from './project.js'
+
+type Project = ReturnType<typeof createProject>
+
+const clients = ['undici', 'got', 'axios', 'fetch']
+const peers = tested('undici', 'got', 'axios', '@opentelemetry/api')
+const gitUrl = inject('gitUrl')
+const scoped = ['core', 'undici', 'got', 'axios', 'server', 'redis', 'otel', 'testing']
+
+const routes = [
+  {
+    name: 'npm, from the tarball',
+    family: 'forbear',
+    install: (p: Project) => p.npm('--ignore-scripts', tarball(), ...peers),
+  },
+  { name: 'pnpm, from the tarball', family: 'forbear', install: (p: Project) => p.pnpm(tarball(), ...peers) },
+  { name: 'npm, from git', family: 'forbear', install: (p: Project) => p.npm(gitUrl, ...peers) },
+  {
+    name: 'pnpm, from git',
+    family: 'forbear',
+    install: (p: Project) => p.pnpm(`--allow-build=forbear@${gitUrl}`, gitUrl, ...peers),
+  },
+  {
+    name: 'npm, from the scoped tarballs',
+    family: '@forbear',
+    install: (p: Project) => p.npm(...scoped.map(tarball), ...peers),
+  },
+  {
+    name: 'pnpm, from the scoped tarballs',
+    family: '@forbear',
+    install(p: Project) {
+      p.write('pnpm-workspace.yaml', `overrides:\n  '@forbear/core': file:${tarball('core')}\n`)
+      return p.pnpm(...scoped.map(tarball), ...peers)
+    },
+  },
+] as const
+
+describe.each(routes)('installed by $name', ({ family, install }) => {
+  const project = createProject()
+  beforeAll(() => install(project).then(() => {}))
+
+  test.each(Object.keys(loaders) as (keyof typeof loaders)[])('every client retries under %s', async (loader) => {
+    expect(await project.retry(loader, family, clients)).toEqual(retried(clients))
+  })
+
+  test('every entry has the same exports in both builds, and one copy serves import and require', async () => {
+    const specifiers = family === 'forbear' ? entries : scoped.map((name) => `@forbear/${name}`)
+    const load = async (...flags: string[]) => JSON.parse(await project.node(...flags, 'exports.cjs', ...specifiers))
+    const modules = await load()
+    expect(modules.duplicated).toEqual([])
+    expect((await load('--no-experimental-require-module')).names).toEqual(modules.names)
+    expect(modules.names[specifiers[0]!]).toContain('createPolicy')
+  })
+})
+
+test('an install from git builds the very files that the tarball holds', async () => {
+  async function distOf(source: string) {
+    const project = createProject()
+    await project.npm(source)
+    const dist = join(project.directory, 'node_modules/forbear/dist')
+    const names = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /\.(js|ts|json)$/.test(name),
+    )
+    return Object.fromEntries(names.map((name) => [name, readFileSync(join(dist, name), 'utf8')]))
+  }
+  const packed = await distOf(tarball())
+  expect(Object.keys(packed)).toContain('core/esm/index.js')
+  expect(await distOf(gitUrl)).toEqual(packed)
+})
+
+describe('only the clients a user has are needed', () => {
+  test('the umbrella brings no other package, and puts built-in fetch under the policy', async () => {
+    const project = createProject()
+    await project.npm(tarball())
+    const installed = readdirSync(join(project.directory, 'node_modules')).filter((name) => !name.startsWith('.'))
+    expect(installed).toEqual(['forbear'])
+    expect(await project.retry('import', 'forbear', ['fetch'])).toEqual(retried(['fetch']))
+  })
+
+  test.each(['undici', 'got', 'axios'] as const)('%s retries with no other client installed', async (client) => {
+    const project = createProject()
+    await project.npm(tarball(), ...tested(client))
+    expect(await project.retry('import', 'forbear', [client])).toEqual(retried([client]))
+  })
+
+  test('an unsupported got in the project does not stand in the way of axios', async () => {
+    const project = createProject()
+    await project.npm(tarball(), 'got@11', ...tested('axios'))
+    expect(await project.retry('require', 'forbear', ['axios'])).toEqual(retried(['axios']))
+  })
+})
+
+test('Jest in CommonJS mode loads forbear and sees it retry', async () => {
+  const project = createProject()
+  await project.npm('--ignore-scripts', tarball(), 'jest@30', ...tested('axios', 'undici'))
+  const report = JSON.parse(await project.node('node_modules/jest/bin/jest.js', '--json', '--no-watchman'))
+  expect(report).toMatchObject({ numPassedTests: 2, numFailedTests: 0 })
+})
