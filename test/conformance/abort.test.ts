@@ -1,0 +1,134 @@
+// An abort ends the call at once in every phase, as the bare client reports it, and nothing is sent afterwards.
+import { getEventListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect } from 'vitest'
+import { readText } from './clients.js'
+import { byName, eachClient, failure, scriptedLookup, shapeOf, test, until } from './harness.js'
+
+class Reason extends Error {}
+const hang = { fault: 'hang' } as const
+/** Every wait here is longer than the test may take, so only the abort can end it. */
+const patient = { timeout: false, retry: { maxElapsedMs: false } }
+const never = () => new Promise<never>(() => {})
+
+const abortable = test.extend<{ controller: AbortController; abortedShape: (kind: any) => Promise<unknown> }>({
+  controller: async ({ task: _ }, use) => use(new AbortController()),
+  abortedShape: async ({ serve, connect }, use) =>
+    use(async (kind) => {
+      const server = await serve([hang])
+      const controller = new AbortController()
+      const failed = failure(connect(kind, null).request(server.url, { signal: controller.signal }))
+      await server.received(1)
+      controller.abort(new Reason())
+      return shapeOf(await failed)
+    }),
+})
+
+const phases = [
+  { name: 'in flight', script: [hang], reached: ({ server }) => server.received(1), requests: 1 },
+  { name: 'in the second attempt', script: [429, hang], reached: ({ server }) => server.received(2), requests: 2 },
+  {
+    name: 'in backoff',
+    script: [{ fault: 'reset' }],
+    options: { backoff: { jitter: 'none', baseMs: 60_000, capMs: 60_000 } },
+  },
+  { name: 'in a server’s wait', script: [{ status: 503, headers: { 'retry-after': '60' }, body: 'busy' }] },
+  {
+    name: 'waiting for quota',
+    script: [504],
+    options: { quota: { capacity: 4, perSecond: 0, maxWaitMs: 60_000 }, backoff: { baseMs: 0 } },
+    reached: ({ events }) => until(() => events.retries.length === 2).then(() => sleep(50)),
+    requests: 2,
+  },
+  {
+    name: 'in classify',
+    script: [503],
+    options: { retry: { classify: never } },
+    reached: ({ server }) => server.received(1).then(() => sleep(200)),
+  },
+  {
+    name: 'in beforeAttempt',
+    script: [200],
+    options: { beforeAttempt: never },
+    reached: () => sleep(200),
+    requests: 0,
+  },
+]
+
+eachClient((kind) => {
+  abortable.for(phases)('$name', async (phase: any, { scene, controller, abortedShape }) => {
+    const { reached = ({ events }) => until(() => events.retries.length === 1), requests = 1 } = phase
+    const made = await scene(kind, phase.script, { ...patient, ...phase.options })
+    const failed = failure(made.request({ signal: controller.signal }))
+    await reached(made)
+    const retries = made.events.retries.length
+    controller.abort(new Reason())
+
+    expect(shapeOf(await failed)).toEqual(await abortedShape(kind))
+    expect((await made.events.end()).stopReason).toBe('aborted')
+    await sleep(200)
+    expect(made.server.requests).toHaveLength(requests)
+    expect(made.events.retries).toHaveLength(retries)
+    expect(made.events.ends).toHaveLength(1)
+  })
+
+  abortable('during DNS', async ({ scene, controller, abortedShape }) => {
+    const { server, client, events } = await scene(kind, [200], patient, { lookup: scriptedLookup('hang', 'ok') })
+    const failed = failure(client.request(byName(server), { signal: controller.signal }))
+    await until(() => events.attempts.length === 1)
+    controller.abort(new Reason())
+    expect(shapeOf(await failed)).toEqual(await abortedShape(kind))
+    expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'aborted' })
+  })
+
+  abortable('before the call, nothing is sent', async ({ scene, connect }) => {
+    const { server, request } = await scene(kind, [200])
+    const call = { signal: AbortSignal.abort(new Reason()) }
+    const bare = await failure(connect(kind, null).request(server.url, call))
+    expect(shapeOf(await failure(request(call)))).toEqual(shapeOf(bare))
+    await request({}, '/after')
+    expect(server.requests.map(({ path }) => path)).toEqual(['/after'])
+  })
+
+  abortable('from a retry listener, the retry is never sent', async ({ scene, controller }) => {
+    const { server, policy, request } = await scene(kind, [503, 200], { backoff: { baseMs: 0 } })
+    policy.on('retry', () => controller.abort())
+    await failure(request({ signal: controller.signal }))
+    await sleep(200)
+    expect(server.requests).toHaveLength(1)
+  })
+
+  abortable('in the middle of a streamed body, the read fails and the socket closes', async ({ scene, controller }) => {
+    const { server, stream } = await scene(kind, [503, { fault: 'stall' }], patient, { connections: 1 })
+    const failed = failure(readText((await stream({ signal: controller.signal })).body))
+    controller.abort()
+    expect((await failed).name).toMatch(/AbortError|CanceledError/)
+    await until(() => server.openSockets === 0)
+  })
+
+  abortable('a write aborted in flight has an unknown outcome', async ({ scene, controller }) => {
+    const { server, request, events } = await scene(kind, [hang])
+    const failed = failure(request({ method: 'POST', body: 'x', signal: controller.signal }))
+    await server.received(1)
+    controller.abort()
+    await failed
+    expect(await events.end()).toMatchObject({ stopReason: 'aborted', outcomeUnknown: true })
+    await until(() => server.openSockets === 0)
+  })
+
+  test('the caller’s timeout signal is an abort, not a timeout to retry', async ({ scene }) => {
+    const { request, events } = await scene(kind, [hang])
+    await failure(request({ signal: AbortSignal.timeout(1_000) }))
+    expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'aborted' })
+    expect(events.retries).toEqual([])
+  })
+
+  // fetch leaves its own listener on a signal until the request is garbage collected.
+  if (kind.name === 'fetch') return
+
+  abortable('finished calls leave no listener on a shared signal', async ({ scene, controller: { signal } }) => {
+    const { request } = await scene(kind, [503, 200, { fault: 'reset' }, 404, 503])
+    for (let i = 0; i < 3; i++) await request({ signal })
+    await until(() => getEventListeners(signal, 'abort').length === 0)
+  })
+})

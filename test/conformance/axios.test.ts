@@ -1,0 +1,120 @@
+// axios's own features keep working around the policy.
+import { addAxiosInterceptor } from '@forbear/axios'
+import { createPolicy } from '@forbear/core'
+import axios from 'axios'
+import { expect, vi } from 'vitest'
+import type { ClientKind } from './clients.js'
+import { eachClient, failure, keysAt, test as base, until } from './harness.js'
+
+const test = base.extend<{ setUp: (kind: ClientKind, script: any, options?: object) => Promise<any> }>({
+  setUp: ({ scene }, use) =>
+    use(async (kind, script, options) => {
+      const made = await scene(kind, script, options)
+      made.client.instance.defaults.baseURL = `${made.server.url}/v1`
+      return { ...made, api: made.client.instance }
+    }),
+})
+
+eachClient(
+  (kind) => {
+    test('the base path, params and credentials are the same on every attempt', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [503, 200])
+      await api.get('items', { params: { page: 2 }, auth: { username: 'a', password: 'b' } })
+      expect(server.requests).toMatchObject(
+        Array(2).fill({ path: '/v1/items?page=2', headers: { authorization: 'Basic YTpi' } }),
+      )
+    })
+
+    test('interceptors and transforms run once a call', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [503, 503, { body: '"ok"' }])
+      const spies = {
+        request: vi.fn((config) => config),
+        response: vi.fn(({ data }) => data),
+        encode: vi.fn(JSON.stringify),
+        decode: vi.fn((text) => JSON.parse(text)),
+      }
+      api.interceptors.request.use(spies.request)
+      api.interceptors.response.use(spies.response)
+      expect(
+        await api.put('', 'data', {
+          transformRequest: [(data) => spies.encode(data)],
+          transformResponse: [spies.decode],
+        }),
+      ).toBe('ok')
+      for (const spy of Object.values(spies)) expect(spy).toHaveBeenCalledOnce()
+      expect(server.requests.map(({ body }) => String(body))).toEqual(Array(3).fill('"data"'))
+    })
+
+    test('an interceptor that rebuilds the config does not reset the count', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [500])
+      api.interceptors.request.use((config) => ({ ...config, headers: { ...config.headers } }))
+      await failure(api.get(''))
+      expect(server.requests).toHaveLength(3)
+    })
+
+    test('a status that validateStatus accepts is still retried', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [503])
+      expect((await api.get('', { validateStatus: () => true })).status).toBe(503)
+      expect(server.requests).toHaveLength(3)
+    })
+
+    test('a token refresh that re-sends error.config does not nest the loop', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [401, 503])
+      api.interceptors.response.use(undefined, (error) =>
+        error.response.status === 401 ? api(error.config) : Promise.reject(error),
+      )
+      await failure(api.get(''))
+      expect(server.requests).toHaveLength(4)
+    })
+
+    test('a re-sent config with another body gets another key', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [200], { idempotencyKey: true })
+      const { config } = await api.post('', 'first')
+      await api({ ...config, data: 'another' })
+      expect(server.requests.map(({ body }) => String(body))).toEqual(['first', 'another'])
+      expect(new Set(keysAt(server)).size).toBe(2)
+    })
+
+    test('our timeout is an AxiosError that carries the caller’s config', async ({ setUp }) => {
+      const { api } = await setUp(kind, [{ fault: 'hang' }], { timeout: { attemptMs: 100 }, retry: false })
+      const error = await failure(api.get('items'))
+      expect(error).toBeInstanceOf(axios.AxiosError)
+      expect(error.config.url).toBe('items')
+      expect(() => JSON.stringify(error)).not.toThrow()
+    })
+
+    test('a CancelToken ends the wait', async ({ setUp }) => {
+      const { api, events } = await setUp(kind, [{ status: 503, headers: { 'retry-after': '25' } }])
+      const { token, cancel } = axios.CancelToken.source()
+      const failed = failure(api.get('', { cancelToken: token }))
+      await until(() => events.retries.length === 1)
+      cancel('enough')
+      expect(await failed).toMatchObject({ code: 'ERR_CANCELED', message: 'enough' })
+      expect((await events.end()).stopReason).toBe('aborted')
+    })
+
+    test('the caller’s progress listeners are still called', async ({ setUp }) => {
+      const { api } = await setUp(kind, [503, { body: 'payload' }])
+      const listeners = { onUploadProgress: vi.fn(), onDownloadProgress: vi.fn() }
+      await api.put('', 'data', listeners)
+      await until(() => listeners.onDownloadProgress.mock.calls.some(([{ loaded }]) => loaded === 7))
+      expect(listeners.onUploadProgress).toHaveBeenCalled()
+    })
+
+    test('overrides on the instance merge with those of the call', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [404])
+      api.defaults.forbear = { retry: { statuses: [404] } }
+      await failure(api.get('', { forbear: { retry: { maxAttempts: 2 } } }))
+      expect(server.requests).toHaveLength(2)
+    })
+
+    test('once removed, the interceptor leaves a bare client', async ({ serve, connect }) => {
+      const server = await serve([503])
+      const { instance, request } = connect(kind, null)
+      addAxiosInterceptor(instance, createPolicy())()
+      await request(server.url)
+      expect(server.requests).toHaveLength(1)
+    })
+  },
+  ({ adapter }) => adapter === 'axios',
+)
