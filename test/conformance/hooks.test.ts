@@ -1,6 +1,6 @@
 // retry.classify and beforeAttempt.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { gzipSync } from 'node:zlib'
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
 import { expect, vi } from 'vitest'
 import { readText } from './clients.js'
 import { causes, eachClient, failure, keysAt, ours, test } from './harness.js'
@@ -58,9 +58,16 @@ eachClient((kind) => {
     },
   )
 
-  test('classify reads a compressed body as text', async ({ scene }) => {
-    const classify = async ({ response }) => ((await response.text()) === 'try again' ? 'transient' : undefined)
-    const step = { status: 400, headers: { 'content-encoding': 'gzip' }, body: gzipSync('try again') }
+  test.for([
+    ['gzip', gzipSync, 9],
+    ['deflate', deflateSync, 9],
+    ['br', brotliCompressSync, 9],
+    ['gzip', gzipSync, 5_000_000],
+  ] as const)('classify reads a body compressed by %s as text (%$)', async ([encoding, compress, size], { scene }) => {
+    const body = 'try again'.padEnd(size)
+    const classify = async ({ response }) =>
+      (await response.text()) === body.slice(0, 65_536) ? 'transient' : undefined
+    const step = { status: 400, headers: { 'content-encoding': encoding }, body: compress(body) }
     const { request } = await scene(kind, [step, 200], { retry: { classify } })
     expect((await request()).status).toBe(200)
   })

@@ -1,5 +1,6 @@
-import { type Attempt, HELD_BYTES, isObject, textOf } from '@forbear/core/internal'
+import { type Attempt, findHeader, HELD_BYTES, isObject } from '@forbear/core/internal'
 import type { Caller } from './caller.js'
+import { heldText } from './held-text.js'
 import type { Controller, Handler } from './protocol.js'
 
 /** The handler of one attempt. It reports to the core, and keeps the response back until the core says `deliver`. */
@@ -108,7 +109,7 @@ export class Leg implements Required<Handler> {
 
   async text(): Promise<string> {
     if (!this.ended && this.heldBytes < HELD_BYTES) await new Promise<void>((resolve) => (this.onHeld = resolve))
-    return textOf(this.held)
+    return heldText(this.held, findHeader(this.attempt.responseHeaders, 'content-encoding'))
   }
 
   pause(): void {

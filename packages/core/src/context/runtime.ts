@@ -4,6 +4,7 @@ interface Builtins {
   'node:http': typeof import('node:http')
   'node:stream': typeof import('node:stream')
   'node:util': typeof import('node:util')
+  'node:zlib': typeof import('node:zlib')
 }
 
 /** A Node module, or `undefined` in a browser. A static import would keep the core out of browser bundles. */
