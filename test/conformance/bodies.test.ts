@@ -15,9 +15,9 @@ async function* generate(chunks = pieces()) {
   yield* chunks
 }
 
-function form(data: any, file: unknown) {
+function form(data: any, file: unknown, name: unknown = 'file.bin') {
   data.append('name', 'Zoë')
-  data.append('file', file, 'file.bin')
+  data.append('file', file, name)
   return { body: data, headers: data.getHeaders?.() }
 }
 
@@ -34,7 +34,7 @@ const only =
   (...names: string[]) =>
   (kind: ClientKind) =>
     names.includes(kind.name)
-const npmForm = (kind: ClientKind) => kind.name === 'axios http' || (kind.name === 'got' && isGot14)
+const npmForm = (kind: ClientKind) => ['axios http', 'undici'].includes(kind.name) || (kind.name === 'got' && isGot14)
 
 const reusable: BodyKind[] = [
   { name: 'a string', sentBy: all, make: () => ({ body: text }), contains: Buffer.from(text) },
@@ -95,8 +95,8 @@ const oneShot: BodyKind[] = [
   },
   {
     name: 'npm form-data with a stream',
-    sentBy: npmForm,
-    make: () => form(new NpmFormData(), Readable.from(pieces())),
+    sentBy: (kind) => npmForm(kind) && kind.name !== 'undici',
+    make: () => form(new NpmFormData(), Readable.from(pieces()), { knownLength: bytes.length }),
   },
 ]
 
@@ -171,6 +171,13 @@ eachClient((kind) => {
   })
 
   if (!records) return
+
+  test.runIf(kind.name === 'undici')('npm form-data with a stream cannot be recorded', async ({ scene }) => {
+    const { server, request, events } = await scene(kind, [503, 200])
+    await request({ method: 'PUT', ...form(new NpmFormData(), Readable.from(pieces())) })
+    expect((await events.end()).stopReason).toBe('unreplayable')
+    expectWhole(server, 1)
+  })
 
   test.for([{ status: 503 }, { fault: 'reset' as const }])(
     'a live stream cut by %j is replayed, then continued',

@@ -1,4 +1,4 @@
-import { encodeForm, isFormData, isObject, sizeOf } from '@forbear/core/internal'
+import { encodeForm, encodeNpmForm, isFormData, isObject, sizeOf } from '@forbear/core/internal'
 import type { AdapterKind, Config } from './transport.js'
 
 export interface RequestBody {
@@ -10,11 +10,6 @@ export interface RequestBody {
   readonly oneShot: boolean
 }
 
-interface NpmFormData {
-  getBuffer(): Uint8Array
-  getHeaders(): Record<string, string>
-}
-
 /** The body as every attempt will send it. Forms are encoded once, since axios picks a new boundary each time. */
 export function requestBodyOf(config: Config, kind: AdapterKind): RequestBody {
   const data: unknown = config.data
@@ -24,15 +19,8 @@ export function requestBodyOf(config: Config, kind: AdapterKind): RequestBody {
     const blob = encodeForm(data)
     return { data: blob, contentType: blob.type, size: blob.size, oneShot: false }
   }
-  if ('getBuffer' in data && kind === 'http') {
-    try {
-      const form = data as unknown as NpmFormData
-      const bytes = form.getBuffer()
-      return { data: bytes, contentType: form.getHeaders()['content-type'], size: bytes.length, oneShot: false }
-    } catch {
-      // One of its parts is a stream.
-    }
-  }
+  const form = kind === 'http' ? encodeNpmForm(data) : undefined
+  if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
   return {
     data,
     size: 0,

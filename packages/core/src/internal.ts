@@ -1,6 +1,6 @@
 // What forbear's own packages need from the core. Not public: any release may change it.
 
-export { encodeForm, HELD_BYTES, isFormData, sizeOf, textOf } from './bridge/bodies.js'
+export { encodeForm, encodeNpmForm, HELD_BYTES, isFormData, sizeOf, textOf } from './bridge/bodies.js'
 export { Driver, type PromiseLeg, type SignalLike } from './bridge/driver.js'
 export { watchBody, watchRequest } from './bridge/node-request.js'
 export { Recording } from './bridge/recording.js'
@@ -15,6 +15,7 @@ export type { Bucket, BucketStore } from './controls/bucket.js'
 export { PROBE_INTERVAL_MS } from './controls/quota.js'
 export { invalidOption, isObject } from './errors.js'
 export { eventTypes } from './events/emitter.js'
+export { readOptionsFile } from './options/file.js'
 export { aFunction, anyMs, aString, check, positiveMs, required } from './options/validate.js'
 export { configureDefaultPolicy, scopeOf } from './policy.js'
 export { findHeader, headerEntries, headerRecord } from './rules/headers.js'

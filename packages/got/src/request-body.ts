@@ -1,4 +1,4 @@
-import { encodeForm, isFormData, sizeOf } from '@forbear/core/internal'
+import { encodeForm, encodeNpmForm, isFormData, sizeOf } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
@@ -10,9 +10,14 @@ class EncodedForm {
   }
 }
 
-/** Has to run before got encodes the form itself. One whose content type the caller chose is left alone. */
+/** Has to run before got encodes the form itself. A native one whose content type the caller chose is left alone. */
 export function fixFormBoundary(options: Options): void {
   const { body } = options
+  const npmForm = encodeNpmForm(body)
+  if (npmForm) {
+    options.body = npmForm.bytes
+    options.headers['content-type'] ??= npmForm.contentType
+  }
   if (!isFormData(body) || options.headers['content-type'] !== undefined) return
   const blob = encodeForm(body)
   options.body = new EncodedForm(blob) as unknown as Options['body']

@@ -1,5 +1,13 @@
 import type { Stream } from 'node:stream'
-import { type Attempt, type Call, encodeForm, isFormData, Recording, sizeOf } from '@forbear/core/internal'
+import {
+  type Attempt,
+  type Call,
+  encodeForm,
+  encodeNpmForm,
+  isFormData,
+  Recording,
+  sizeOf,
+} from '@forbear/core/internal'
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
 export interface RequestBody {
@@ -11,7 +19,7 @@ export interface RequestBody {
 }
 
 export function requestBodyOf(body: unknown, call: Call, hasContentType: () => boolean): RequestBody {
-  const fixed = isFormData(body) && !hasContentType() ? encodeForm(body) : body
+  const fixed = isFormData(body) && !hasContentType() ? encodeForm(body) : (encodeNpmForm(body)?.bytes ?? body)
   const size = Array.isArray(fixed) ? 0 : sizeOf(fixed)
   if (size !== undefined) {
     return {
@@ -41,7 +49,7 @@ function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<u
   }
 }
 
-/** An old-style stream such as npm's form-data, or something that undici is going to reject. */
+/** An old-style stream such as npm's form-data with a file in it, or something that undici is going to reject. */
 function oneShot(body: unknown): RequestBody {
   let used = false
   return {

@@ -46,6 +46,19 @@ export function encodeForm(form: FormData): Blob {
   return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` })
 }
 
+/** The bytes of a form from npm's form-data, which as a stream can be read only once. `undefined` if it has none yet. */
+export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: string } | undefined {
+  if (!isObject(body) || typeof body.getBuffer !== 'function' || typeof body.getBoundary !== 'function')
+    return undefined
+  const form = body as { getBuffer(): Uint8Array; getBoundary(): string }
+  try {
+    return { bytes: form.getBuffer(), contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
+  } catch {
+    // One of its parts is a stream.
+    return undefined
+  }
+}
+
 function tagOf(value: unknown): unknown {
   return isObject(value) ? (value as Record<symbol, unknown>)[Symbol.toStringTag] : undefined
 }
