@@ -1,6 +1,7 @@
 // An abort ends the call at once in every phase, as the bare client reports it, and nothing is sent afterwards.
 import { getEventListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
+import axios from 'axios'
 import { expect } from 'vitest'
 import { readText } from './clients.js'
 import { byName, eachClient, failure, scriptedLookup, shapeOf, test, until } from './harness.js'
@@ -9,7 +10,9 @@ class Reason extends Error {}
 const hang = { fault: 'hang' } as const
 /** Every wait here is longer than the test may take, so only the abort can end it. */
 const patient = { timeout: false, retry: { maxElapsedMs: false } }
-const never = () => new Promise<never>(() => {})
+/** Kept reachable, as real work is: fetch follows a signal only weakly, so a call that nothing holds is collected. */
+const unfinished = new Promise<never>(() => {})
+const never = () => unfinished
 
 const abortable = test.extend<{ controller: AbortController; abortedShape: (kind: any) => Promise<unknown> }>({
   controller: async ({ task: _ }, use) => use(new AbortController()),
@@ -20,7 +23,8 @@ const abortable = test.extend<{ controller: AbortController; abortedShape: (kind
       const failed = failure(connect(kind, null).request(server.url, { signal: controller.signal }))
       await server.received(1)
       controller.abort(new Reason())
-      return shapeOf(await failed)
+      // In flight, and only then, the fetch adapter of axios 1.7 wraps its CanceledError in a copy.
+      return shapeOf(await failed).slice(kind.name === 'axios fetch' && axios.VERSION.startsWith('1.7.') ? 1 : 0)
     }),
 })
 

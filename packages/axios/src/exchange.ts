@@ -1,3 +1,4 @@
+import { withOverrides } from '@forbear/core'
 import {
   type Attempt,
   type ClientLimits,
@@ -102,7 +103,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     const error = leg.rejected ? (result as AxiosError | undefined) : undefined
     const response = (leg.rejected ? error?.response : result) as AxiosResponse<unknown> | undefined
     // An error in the body comes with the response's head, but no data.
-    if (leg.rejected && !(response && Object.hasOwn(response, 'data'))) {
+    if (leg.rejected && (!response || (response.data === undefined && this.kind !== 'custom'))) {
       if (response) attempt.headed(response.status, response.headers)
       return attempt.failed(error, error?.message === 'stream has been aborted' ? 'ECONNRESET' : undefined)
     }
@@ -125,11 +126,13 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     super.deliver(attempt)
   }
 
-  discard({ leg }: Attempt<Leg>, reason: unknown): void {
+  discard({ leg, phase }: Attempt<Leg>, reason: unknown): void {
     const byCaller = this.call.stopReason === 'aborted'
     // On the caller's abort axios goes first, and breaks a stream that they are reading with its own cancellation.
     if (!byCaller) leg?.stream?.destroy(reason)
-    if (byCaller || !leg?.response) leg?.cancellation.abort(reason)
+    // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
+    const outlivesStream = this.kind === 'fetch' && phase !== 'complete'
+    if (byCaller || !leg?.response || outlivesStream) leg?.cancellation.abort(reason)
     if (byCaller) leg?.stream?.destroy(undefined)
   }
 
@@ -155,8 +158,10 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
 
   private async bypass(): Promise<AxiosResponse> {
     const { config, adapter } = this
+    const send = (): Promise<AxiosResponse> => this.transport.send({ ...config, adapter })
     try {
-      return pointAt(config, await this.transport.send({ ...config, adapter }))
+      // A dispatcher beneath `fetch` may have a policy too, and cannot see the config.
+      return pointAt(config, await (this.kind === 'http' ? send() : withOverrides(false, send)))
     } catch (error) {
       throw pointAt(config, error)
     }

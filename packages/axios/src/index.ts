@@ -30,7 +30,7 @@ export function addAxiosInterceptor(instance: AxiosInstance, policy?: Policy): (
   const intercept = (config: Config): Config => {
     const earlier = (config.adapter as Wrapper | undefined)?.[WRAPPED]
     // Attached twice, the last policy wins, in whichever order the interceptors run.
-    if (config.forbear === false || (earlier && earlier.rank > rank)) return config
+    if (earlier && earlier.rank > rank) return config
     const adapter = earlier ? earlier.adapter : config.adapter
     const wrapper: Wrapper = (outer) => {
       // The caller may send this config again, as token refreshers do, and must not find us in it.

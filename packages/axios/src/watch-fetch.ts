@@ -30,6 +30,12 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
   const fetchOptions = config.fetchOptions as { dispatcher?: Dispatcher } | undefined
   const own = fetchOptions?.dispatcher
   let hops = 0
+  let hangUp: ((reason: unknown) => void) | undefined
+  // Once axios has rejected a status it stops listening to the signal, though a streamed body is still arriving.
+  if (config.responseType === 'stream') {
+    const signal = config.signal as AbortSignal
+    signal.addEventListener('abort', () => queueMicrotask(() => hangUp?.(signal.reason)))
+  }
   const dispatcher: Dispatcher = {
     get isMockActive() {
       return (own ?? globalDispatcher(1))?.isMockActive
@@ -46,7 +52,10 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       const head = (status: unknown, headers: unknown): void => {
         if ((status as number) >= 200) attempt.headed(status as number, headers)
       }
-      tap(handler, current ? 'onRequestStart' : 'onConnect', () => attempt.connected())
+      tap(handler, current ? 'onRequestStart' : 'onConnect', (control) => {
+        hangUp = current ? (reason) => (control as AbortController).abort(reason) : (control as typeof hangUp)
+        attempt.connected()
+      })
       tap(
         handler,
         current ? 'onResponseStart' : 'onHeaders',

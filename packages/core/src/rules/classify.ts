@@ -1,4 +1,4 @@
-import { causeChain } from '../errors.js'
+import { causeChain, isObject } from '../errors.js'
 import type { Settings } from '../options/settings.js'
 import type { FailureKind } from '../options/types.js'
 
@@ -50,7 +50,11 @@ const TRANSIENT_CODES = new Set([
 
 /** The innermost `code` along the `cause` chain. Clients wrap the real failure in vaguer ones. */
 export function errorCodeOf(error: unknown): string | undefined {
-  return causeChain(error).findLast((link) => typeof link.code === 'string')?.code as string | undefined
+  const innermost = causeChain(error).findLast((link) => typeof link.code === 'string')
+  // A browser's cause is a bare TypeError. Any other is a failure that fetch did explain, and not a network's.
+  const explained =
+    innermost?.code === 'ERR_NETWORK' && isObject(innermost.cause) && innermost.cause.name !== 'TypeError'
+  return explained ? undefined : (innermost?.code as string | undefined)
 }
 
 export function classifyError(code: string | undefined): FailureKind {
