@@ -163,8 +163,8 @@ export class Attempt<Leg = unknown> {
 
   /** The client has already given the caller a response, say from a cache or a hook, so there is nothing to decide. */
   accepted(): void {
+    if (this.status === 0) this.headed(200, undefined)
     if (this.standing !== 'live') return
-    if (this.status === 0) this.status = 200
     this.phase = 'complete'
     this.conclude(this.kind ?? 'success')
     this.call.stop(this.kind ? 'permanent' : 'success')

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest'
+import { createPolicy, isForbearError, presets, withDeadline, withOverrides } from '../src/index.js'
+import { HANG, steady, world } from './world.js'
+
+test.each<[unknown, string]>([
+  [null, 'Invalid options: got null, expected an object'],
+  [{ retries: 3 }, 'Unknown option retries (set to 3): allowed here are timeout, retry, backoff'],
+  [{ retry: 3 }, 'Invalid retry: got 3, expected an object, or true or false'],
+  [{ retry: { maxAttempts: 0 } }, 'Invalid retry.maxAttempts: got 0, expected a whole number from 1 up'],
+  [{ retry: { maxAttempts: '3' } }, "Invalid retry.maxAttempts: got '3'"],
+  [{ retry: { statuses: [503, 200] } }, 'Invalid retry.statuses[1]: got 200, expected a status from 400 to 599'],
+  [
+    { timeout: { attemptMs: 0 } },
+    'timeout.attemptMs: got 0, expected milliseconds above 0, up to 2147483647, or false',
+  ],
+  [{ timeout: { attemptMs: NaN } }, 'Invalid timeout.attemptMs: got NaN'],
+  [{ timeout: { totalMs: 2 ** 31 } }, 'Invalid timeout.totalMs: got 2147483648'],
+  [{ backoff: { jitter: 'half' } }, "got 'half', expected one of 'full', 'equal', 'decorrelated', 'none'"],
+  [{ quota: { cost: { timeout: -1 } } }, 'Invalid quota.cost.timeout: got -1, expected a number from 0 up'],
+  [{ quota: { store: {} } }, 'Invalid quota.store: got an object, expected a store from forbear/redis'],
+  [{ clock: { now: Date.now } }, 'Invalid clock: got an object, expected a clock from forbear/testing'],
+  [{ idempotencyKey: { header: 'a b' } }, "Invalid idempotencyKey.header: got 'a b', expected a header name"],
+  [{ hedge: { percentile: 95 } }, 'Invalid hedge.percentile: got 95, expected a number above 0 and below 1'],
+  [{ breaker: { failureRate: 50 } }, 'Invalid breaker.failureRate: got 50'],
+  [{ rateLimit: { perSecond: 0 } }, 'Invalid rateLimit.perSecond: got 0, expected a number above 0, or false'],
+  [{ adaptiveTimeout: { falseTimeoutRate: 0 } }, 'Invalid adaptiveTimeout.falseTimeoutRate: got 0'],
+  [{ chaos: { faults: ['boom'] } }, "Invalid chaos.faults[0]: got 'boom'"],
+  [{ routes: [{}] }, 'Invalid routes[0].match: got undefined, expected an object, or a function'],
+  [{ routes: [{ match: { origin: 'pay.example' } }] }, "Invalid routes[0].match.origin: got 'pay.example'"],
+  [{ routes: [{ match: { origin: 'https://a.test/v1' } }] }, 'expected an origin with no path'],
+  [{ routes: [{ match: { origin: 'https://me:secret@a.test' } }] }, "got 'https://…@a.test'"],
+  [{ routes: [{ match: { pathPrefix: 'v1' } }] }, "Invalid routes[0].match.pathPrefix: got 'v1'"],
+  [
+    { routes: [{ match: {}, quota: { capacity: 5 } }] },
+    'routes[0].quota.capacity (set to 5): allowed here are maxWaitMs, cost',
+  ],
+])('%j is rejected with a message that says why', (options, message) => {
+  expect(() => createPolicy(options as never)).toThrow(message)
+  expect(() => createPolicy(options as never)).toThrow(expect.objectContaining({ code: 'FORBEAR_INVALID_OPTION' }))
+})
+
+test('every other entry point checks its input too', async () => {
+  const policy = createPolicy()
+  expect(() => policy.extend({ quota: { scope: 'policy' } } as never)).toThrow('Unknown option quota.scope')
+  expect(() => policy.on('retried' as never, () => {})).toThrow("Invalid event type: got 'retried'")
+  expect(() => policy.setRetriesEnabled('no' as never)).toThrow("got 'no', expected true or false")
+  expect(() => withOverrides({ routes: [] } as never, () => {})).toThrow('Unknown option routes')
+  expect(() => withDeadline(NaN, () => {})).toThrow('Invalid withDeadline(ms): got NaN')
+  await expect(policy.execute(() => 1, { retry: 2 } as never)).rejects.toThrow('Invalid retry: got 2')
+  await expect(policy.execute(Promise.resolve() as never)).rejects.toThrow('Invalid operation: got an object')
+})
+
+test('a call with bad overrides fails without being sent', async () => {
+  const result = await world().run([200], { overrides: { timeout: 5 } as never })
+  expect(isForbearError(result.error, 'FORBEAR_INVALID_OPTION')).toBe(true)
+  expect(result.attempts).toBe(0)
+})
+
+test('a call outranks the ambient overrides, then the route, the extension and the policy', async () => {
+  const limit = (maxAttempts: number) => ({ retry: { maxAttempts } })
+  const { policy, run } = world({ ...limit(2), quota: false, routes: [{ match: { pathPrefix: '/r' }, ...limit(4) }] })
+  const extension = policy.extend(limit(3))
+  const attempts = async (request: Parameters<typeof run>[1]) => (await run([503], request)).attempts
+  expect(await attempts({})).toBe(2)
+  expect(await attempts({ policy: extension })).toBe(3)
+  expect(await attempts({ policy: extension, path: '/r' })).toBe(4)
+  expect(await withOverrides(limit(5), () => attempts({ policy: extension, path: '/r' }))).toBe(5)
+  expect(await withOverrides(limit(5), () => attempts({ path: '/r', overrides: limit(6) }))).toBe(6)
+})
+
+test('objects merge, arrays replace, and undefined inherits', async () => {
+  const { run } = world({ ...steady, retry: { maxAttempts: 2, statuses: [503] } })
+  const overrides = { retry: { statuses: [418], maxAttempts: undefined }, backoff: { baseMs: 7 } }
+  expect((await run([418], { overrides })).sentAt).toEqual([0, 7])
+  expect((await run([503], { overrides })).stopReason).toBe('permanent')
+})
+
+test('false turns a limit off for narrower layers too, and true brings the default back', async () => {
+  const { run, call, clock } = world({ timeout: false, retry: false })
+  expect(await run([HANG], { overrides: { timeout: true } })).toMatchObject({ endedAt: 10_000, stopReason: 'disabled' })
+  const unlimited = call([HANG], { overrides: { timeout: { idleMs: 5 } } })
+  await clock.runAll()
+  expect(unlimited.verdicts).toEqual([])
+})
+
+test('changing the options after creation changes nothing', async () => {
+  const options = { retry: { statuses: [503] } }
+  const { run } = world(options)
+  options.retry.statuses.pop()
+  expect((await run([503, 200])).status).toBe(200)
+})
+
+test.each([
+  [{ origin: 'HTTPS://API.test:443/' }, {}, true],
+  [{ origin: 'https://api.test' }, { origin: 'https://api.test.evil.test' }, false],
+  [{ origin: 'https://api.test' }, { origin: 'https://api.test:8443' }, false],
+  [{ method: ['get', 'put'] }, { method: 'PUT' }, true],
+  [{ method: 'POST' }, {}, false],
+  [{ pathPrefix: '/v1' }, { path: '/v1' }, true],
+  [{ pathPrefix: '/v1/' }, { path: '/v1/users' }, true],
+  [{ pathPrefix: '/v1' }, { path: '/v10' }, false],
+  [{ pathPrefix: '/' }, { path: '/anything' }, true],
+  [{ origin: 'https://api.test', pathPrefix: '/v1' }, { path: '/v2' }, false],
+])('the route %j, given %j, matches: %s', async (match, request, matches) => {
+  const { run, eventsOf } = world({ routes: [{ name: 'it', match }] })
+  await run([200], request)
+  expect(eventsOf('call:end')[0]!.route).toBe(matches ? 'it' : undefined)
+})
+
+test("the first matching route wins, an extension's before its parent's", async () => {
+  const { run, policy, eventsOf } = world({
+    routes: [
+      { name: 'first', match: {} },
+      { name: 'second', match: {} },
+    ],
+  })
+  const extension = policy.extend({ routes: [{ name: 'own', match: ({ request }) => request.path === '/own' }] })
+  await run([200], { policy: extension, path: '/own' })
+  await run([200], { policy: extension })
+  expect(eventsOf('call:end').map(({ route }) => route)).toEqual(['own', 'first'])
+})
+
+test.each([
+  ['aws', 35],
+  ['sre', 60],
+  ['browser', 20],
+] as const)('the %s preset pays for %i retries in a sudden outage', async (name, retries) => {
+  const { traffic } = world({ ...presets[name], timeout: { totalMs: 400 }, backoff: { baseMs: 1 } })
+  const calls = await traffic(200, 0, [503])
+  expect(calls.flatMap(({ sentAt }) => sentAt.slice(1))).toHaveLength(retries)
+})

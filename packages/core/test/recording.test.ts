@@ -1,0 +1,87 @@
+import { expect, test, vi } from 'vitest'
+import { encodeForm, Recording, scopeOf } from '../src/internal.js'
+import { HANG, world } from './world.js'
+
+/** A recording of `source`, and two attempts that may play it. */
+function setUp(source: AsyncIterable<unknown> | Iterable<unknown>, maxReplayBytes = 100) {
+  const { call, policy } = world({ retry: { maxReplayBytes } })
+  const [first, second] = [call([HANG]), call([HANG])]
+  const recording = new Recording(source, scopeOf(policy).engine)
+  const retained = () => policy.snapshot().retainedBytes
+  return { recording, retained, abandonFirst: first.abort, first: first.attempts[0]!, second: second.attempts[0]! }
+}
+
+async function textOf(chunks: AsyncIterable<unknown>) {
+  let text = ''
+  for await (const chunk of chunks) text += Buffer.from(chunk as string).toString()
+  return text
+}
+
+test('a source that refills one buffer is replayed as it was sent', async () => {
+  const buffer = Buffer.alloc(2)
+  const { recording, first, second, retained } = setUp(
+    (function* () {
+      for (const letter of 'abc') yield buffer.fill(letter)
+    })(),
+  )
+  expect([await textOf(recording.play(first)), await textOf(recording.play(second)), retained()]).toEqual([
+    'aabbcc',
+    'aabbcc',
+    6,
+  ])
+  recording.close()
+  expect(retained()).toBe(0)
+})
+
+test('past the limit the body still goes out whole, but is neither kept nor replayable', async () => {
+  const { recording, first, retained } = setUp(['aa', 'bb', 'cc'], 3)
+  expect([await textOf(recording.play(first)), recording.replayable(false), retained()]).toEqual(['aabbcc', false, 0])
+})
+
+test('a chunk that an abandoned attempt was waiting for goes to the next, even if it passes the limit', async () => {
+  let release = () => {}
+  const late = new Promise<void>((resolve) => (release = resolve))
+  const { recording, first, second, abandonFirst } = setUp(
+    (async function* () {
+      yield 'aa'
+      await late
+      yield 'bb'
+    })(),
+    3,
+  )
+  const abandoned = textOf(recording.play(first))
+  await new Promise(setImmediate)
+  abandonFirst()
+  release()
+  await expect(abandoned).rejects.toThrow('abandoned')
+  expect(await textOf(recording.play(second))).toBe('aabb')
+})
+
+test('a source that fails is not replayed short', async () => {
+  const { recording, first } = setUp(
+    (function* () {
+      yield 'aa'
+      throw new Error('disk gone')
+    })(),
+  )
+  await expect(textOf(recording.play(first))).rejects.toThrow('disk gone')
+  expect(recording.replayable(false)).toBe(false)
+})
+
+test('closing ends a source that was left unfinished', async () => {
+  const finish = vi.fn(() => ({ done: true as const, value: undefined }))
+  const { recording, first } = setUp({ [Symbol.iterator]: () => ({ next: () => ({ value: 'aa' }), return: finish }) })
+  await recording.play(first).next()
+  recording.close()
+  expect(finish).toHaveBeenCalledOnce()
+})
+
+test("a form is encoded as the platform's own encoder does it, apart from the boundary", async () => {
+  const form = new FormData()
+  form.append('a "b"\nc', 'line\nbreak é')
+  form.append('file', new Blob(['x\ny'], { type: 'text/plain' }), 'na"me.txt')
+  form.append('blob', new Blob([]))
+  const normalised = async (response: Response) =>
+    (await response.text()).replaceAll(response.headers.get('content-type')!.split('=')[1]!, 'BOUNDARY').trimEnd()
+  expect(await normalised(new Response(encodeForm(form)))).toBe(await normalised(new Response(form)))
+})

@@ -1,0 +1,161 @@
+// A scripted client on the virtual clock: the real engine with no sockets, so every timing is exact.
+
+import { createVirtualClock } from '@forbear/testing'
+import { createPolicy, type Overrides, type Policy, type PolicyEvent, type PolicyOptions } from '../src/index.js'
+import { type Attempt, type Clock, type ClientLimits, eventTypes, scopeOf, Timer } from '../src/internal.js'
+
+export interface Reply {
+  status?: number
+  headers?: Record<string, string>
+  /** An error code instead of a response. `ECONNREFUSED` comes before the connection, any other after it. */
+  error?: string
+  connectMs?: number
+  afterMs?: number
+  /** The silence before each chunk of the body. */
+  body?: number[]
+}
+
+export type Step = number | Reply
+export type Script = Step[] | ((attempt: Attempt) => Step)
+
+export interface Request {
+  method?: string
+  origin?: string
+  path?: string
+  headers?: Record<string, string>
+  overrides?: Overrides
+  limits?: ClientLimits
+  replayable?: () => boolean
+  policy?: Policy
+  onEnd?: () => void
+}
+
+export const HANG: Reply = { afterMs: Infinity }
+export const RESET: Reply = { error: 'ECONNRESET' }
+export const REFUSED: Reply = { error: 'ECONNREFUSED' }
+
+export function world(options: PolicyOptions = {}, seed = 1) {
+  const clock = createVirtualClock({ seed })
+  const policy = createPolicy({ ...options, clock })
+  const events: PolicyEvent[] = []
+  for (const type of eventTypes) policy.on(type, (event) => events.push(event))
+
+  function after(ms: number, act: () => void) {
+    const timer = new Timer(clock as unknown as Clock, { onTimer: act }, 'limit')
+    timer.set(clock.now() + ms)
+    return timer
+  }
+
+  function play(attempt: Attempt<Timer>, step: Step) {
+    const reply = typeof step === 'number' ? { status: step } : step
+    const then = (ms: number, act: () => void) => void (attempt.leg = after(ms, act))
+    const stream = ([gap, ...rest]: number[]) => {
+      if (gap === undefined) return attempt.completed()
+      then(gap, () => {
+        attempt.downloaded()
+        stream(rest)
+      })
+    }
+    attempt.queued()
+    then(reply.connectMs ?? 0, () => {
+      const fail = () => attempt.failed(Object.assign(new Error(reply.error), { code: reply.error }))
+      if (reply.error === 'ECONNREFUSED') return fail()
+      attempt.connected()
+      then(reply.afterMs ?? 0, () => {
+        if (reply.error) return fail()
+        attempt.responded(reply.status ?? 200, reply.headers ?? {})
+        if (attempt.standing !== 'dropped') stream(reply.body ?? [])
+      })
+    })
+  }
+
+  function call(script: Script, request: Request = {}) {
+    const { method = 'GET', origin = 'https://api.test', path = '/', headers = {} } = request
+    const seen = {
+      attempts: [] as Attempt[],
+      sentAt: [] as number[],
+      discarded: [] as number[],
+      /** The verdicts that reached the caller, in order. */
+      verdicts: [] as string[],
+      status: undefined as number | undefined,
+      error: undefined as any,
+      endedAt: undefined as number | undefined,
+    }
+    const started = scopeOf(request.policy ?? policy).begin(
+      {
+        method,
+        origin,
+        limits: request.limits,
+        path: () => path,
+        url: () => origin + path,
+        header: (name) => headers[name],
+        headers: () => headers,
+        replayable: request.replayable ?? (() => true),
+        readText: async () => 'the body',
+        send(attempt: Attempt<Timer>) {
+          seen.attempts.push(attempt)
+          seen.sentAt.push(clock.now())
+          if (attempt.chaos === 'status') return play(attempt, attempt.call.settings.chaos.status)
+          play(attempt, typeof script === 'function' ? script(attempt) : (script[attempt.number - 1] ?? script.at(-1)!))
+        },
+        discard(attempt: Attempt<Timer>) {
+          seen.discarded.push(attempt.number)
+          attempt.leg?.clear()
+        },
+        deliver(attempt) {
+          seen.verdicts.push('deliver')
+          seen.status = attempt.status
+        },
+        fail(error) {
+          seen.verdicts.push('fail')
+          seen.error = error
+        },
+        close() {
+          seen.verdicts.push('close')
+          seen.endedAt = clock.now()
+          if (request.onEnd) after(0, request.onEnd)
+        },
+      },
+      request.overrides,
+    )!
+    started.start()
+    return Object.assign(seen, { outcome: () => started.outcome(), abort: () => started.abort('aborted') })
+  }
+
+  return {
+    clock,
+    policy,
+    events,
+    after,
+    call,
+    /** Makes one call and lets time run until everything is over. */
+    async run(script: Script, request?: Request) {
+      const made = call(script, request)
+      await clock.runAll()
+      return { ...made, ...made.outcome() }
+    },
+    /** Makes `count` calls, `gapMs` apart, and lets time run until everything is over. */
+    async traffic(count: number, gapMs: number, script: Script, request?: Request) {
+      const calls: ReturnType<typeof call>[] = []
+      const next = () => calls.push(call(script, request)) < count && after(gapMs, next)
+      next()
+      await clock.runAll()
+      return calls
+    },
+    eventsOf: <Type extends PolicyEvent['type']>(type: Type) =>
+      events.filter((event) => event.type === type) as unknown as PolicyEvent<Type>[],
+    origin: () => policy.snapshot().origins[0]!,
+  }
+}
+
+export const times = <Item>(count: number, make: (index: number) => Item) =>
+  Array.from({ length: count }, (_, i) => make(i))
+export const gaps = (moments: number[]) => moments.slice(1).map((moment, index) => moment - moments[index]!)
+export const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0)
+
+/** Exact waits: no jitter. */
+export const steady: PolicyOptions = { backoff: { jitter: 'none' } }
+
+export function lognormal(random: () => number, median: number, sigma: number) {
+  return median * Math.exp(sigma * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random()))
+}
