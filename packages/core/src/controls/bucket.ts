@@ -6,6 +6,8 @@ import type { Clock } from '../time/clock.js'
 export interface Bucket {
   /** The tokens it holds, as far as this process knows. */
   level(now: number): number
+  /** Whether that level is too old to refuse a retry on, since other processes may have added to it. */
+  isStale?(now: number): boolean
   /** Adds tokens, up to the capacity. `earned` is true for a success, and false for tokens that went unused. */
   deposit(tokens: number, now: number, earned: boolean): void
   take(cost: number, now: number): boolean | Promise<boolean>

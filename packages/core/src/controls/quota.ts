@@ -69,7 +69,7 @@ export class Quota implements Gate<QuotaWaiter> {
   }
 
   canPay(cost: number, now: number): boolean {
-    return this.unpaid.size === 0 && covers(this.bucket.level(now), cost)
+    return this.unpaid.size === 0 && (covers(this.bucket.level(now), cost) || !!this.bucket.isStale?.(now))
   }
 
   /** Refuses, ahead of its backoff, a retry that could neither pay nor wait. */
@@ -151,8 +151,9 @@ export class Quota implements Gate<QuotaWaiter> {
   private probe(): void {
     const now = this.clock.now()
     if (now < this.quietSince + PROBE_INTERVAL_MS) return this.schedule()
-    this.quietSince = now
     this.ask(this.nextProbe() !== undefined && this.bucket.leaseProbe(now), (leased) => {
+      // Counted from the answer, or the next request could reach a store just before this lease has run out.
+      this.quietSince = this.clock.now()
       const waiter = leased ? this.nextProbe() : undefined
       if (waiter) this.unpaid.delete(waiter)
       this.schedule()
