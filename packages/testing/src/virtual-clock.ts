@@ -1,5 +1,6 @@
 import type { Clock as PublicClock } from '@forbear/core'
-import { Clock, Timer } from '@forbear/core/internal'
+import { check, Clock, required, Rule, Timer } from '@forbear/core/internal'
+import * as real from './real-time.js'
 
 /** Time that passes only when told to. Give it to `createPolicy({ clock })`. */
 export interface VirtualClock extends PublicClock {
@@ -25,13 +26,20 @@ export interface VirtualClockOptions {
   startDate?: number | undefined
 }
 
+const shape = {
+  seed: new Rule('a whole number', Number.isSafeInteger),
+  startDate: new Rule('milliseconds since the epoch, as from Date.now()', Number.isFinite),
+}
+const aStep = required(new Rule('milliseconds from 0 up', (ms) => Number.isFinite(ms) && (ms as number) >= 0))
+const aSleep = required(new Rule(aStep.allowed, (ms) => ms === Infinity || aStep.accepts(ms)))
+
+/** Makes a clock that stands still until `advance` or `runAll` moves it, and whose randomness is seeded. */
 export function createVirtualClock(options: VirtualClockOptions = {}): VirtualClock {
+  check(options, shape, '')
   return new SteppedClock(options.seed ?? 1, options.startDate ?? 0)
 }
 
-// Taken now, so that the clock still works after a test has faked the timers.
-const realSetImmediate = setImmediate
-const settlePromises = (): Promise<void> => new Promise((resolve) => realSetImmediate(resolve))
+const settlePromises = (): Promise<void> => new Promise((resolve) => real.setImmediate(resolve))
 
 const MAX_STEPS = 1_000_000
 
@@ -66,14 +74,19 @@ class SteppedClock extends Clock implements VirtualClock {
   }
 
   sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => new Timer(this, { onTimer: () => resolve() }, 'wait').set(this.time + ms))
+    return new Promise((resolve) => {
+      check(ms, aSleep, 'sleep(ms)')
+      new Timer(this, { onTimer: () => resolve() }, 'wait').set(this.time + ms)
+    })
   }
 
   async advance(ms: number): Promise<void> {
+    check(ms, aStep, 'advance(ms)')
     const until = this.time + ms
     do await settlePromises()
     while (this.step(until))
-    this.time = until
+    // Another `advance` may have gone further meanwhile.
+    this.time = Math.max(this.time, until)
   }
 
   async runAll(): Promise<void> {

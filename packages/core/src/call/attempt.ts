@@ -221,7 +221,7 @@ export class Attempt<Leg = unknown> {
 
   /** Runs `fn`, which makes the request, so that a tracer can tell which attempt it is. */
   traced<Result>(fn: () => Result): Result {
-    return this.call.engine.traced > 0 && this.number > 1 ? withAmbient({ attempt: this.number }, fn) : fn()
+    return this.call.engine.traced > 0 && this.number > 1 ? withAmbient({ attempt: new WeakRef(this) }, fn) : fn()
   }
 
   // Verdicts, from the call.

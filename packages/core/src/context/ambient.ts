@@ -1,4 +1,5 @@
 import type { AsyncResource } from 'node:async_hooks'
+import type { Attempt } from '../call/attempt.js'
 import type { Overrides } from '../options/types.js'
 import { checkDuration, validateOverrides } from '../options/validate.js'
 import { systemClock } from '../time/system-clock.js'
@@ -8,14 +9,18 @@ import { builtin, processWide } from './runtime.js'
 export interface Ambient {
   /** Outermost first. `false` bypasses forbear. */
   readonly overrides?: readonly (Overrides | false)[]
-  /** On the system clock. */
   readonly deadlineAt?: number
+  /** What `deadlineAt` is read on, if not the system clock. The simulator's services run in virtual time. */
+  readonly deadlineClock?: { now(): number }
   /** A call of ours that already retries whatever happens in here. An adapter's covers only its own origin. */
   readonly outer?: { readonly ended: boolean; readonly coversOrigin: string | undefined }
-  /** The incoming request being served. `spent` tells its caller that another retry would be one too many. */
-  readonly serving?: { spent: boolean }
-  /** The number of the attempt being put on the wire, for tracers. */
-  readonly attempt?: number
+  /**
+   * The incoming request being served. `spent` tells its caller that another retry would be one too many. Its deadline
+   * is kept apart from the one above, because it is lifted once the request has been answered.
+   */
+  readonly serving?: { spent: boolean; readonly deadlineAt: number }
+  /** The retry being put on the wire, for tracers. Held weakly, since a pooled socket keeps its context. */
+  readonly attempt?: WeakRef<Attempt>
 }
 
 interface Storage {
@@ -65,6 +70,6 @@ export function withOverrides<Result>(overrides: Overrides | false, fn: () => Re
 /** Ends every call made inside `fn` within `ms` from now. A nested deadline can only shorten it. */
 export function withDeadline<Result>(ms: number, fn: () => Result): Result {
   checkDuration(ms, 'withDeadline(ms)')
-  const deadlineAt = Math.min(systemClock.now() + ms, currentAmbient()?.deadlineAt ?? Infinity)
-  return withAmbient({ deadlineAt }, fn)
+  const { deadlineAt = Infinity, deadlineClock = systemClock } = currentAmbient() ?? {}
+  return withAmbient({ deadlineAt: Math.min(deadlineClock.now() + ms, deadlineAt) }, fn)
 }

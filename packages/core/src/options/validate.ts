@@ -2,7 +2,7 @@ import { invalidOption, isObject } from '../errors.js'
 import { MAX_TIMER_MS } from '../time/clock.js'
 
 /** One kind of value: what it is in words, and the test for it. */
-class Rule {
+export class Rule {
   constructor(
     readonly allowed: string,
     readonly accepts: (value: unknown) => boolean,

@@ -1,0 +1,2 @@
+export { instrument, type InstrumentOptions } from './instrument.js'
+export { startSpanHook } from './spans.js'

@@ -1,0 +1,66 @@
+import type { Policy } from '@forbear/core'
+import { aString, check, eventTypes, isObject, Rule, scopeOf } from '@forbear/core/internal'
+import { type MeterProvider, metrics } from '@opentelemetry/api'
+import { Labels } from './labels.js'
+import { observeLevels } from './levels.js'
+import { type Measure, measureEvents } from './measurements.js'
+import { annotateSpan } from './spans.js'
+
+/** What `instrument` takes. */
+export interface InstrumentOptions {
+  /** Goes on every metric as `forbear.policy`, to tell several policies apart. */
+  name?: string | undefined
+  /** Default: the global one, even if it is registered later. */
+  meterProvider?: MeterProvider | undefined
+  /** Origins beyond this many share the `server.address` `_OTHER`. Default 100. */
+  maxOrigins?: number | undefined
+}
+
+/** The rest come from the controls, which an extension shares with its parent but does not hear. */
+const CALL_EVENTS = new Set<string>(['attempt:start', 'attempt:end', 'retry', 'hedge', 'call:end'])
+
+const shape = {
+  name: aString,
+  meterProvider: new Rule('a MeterProvider', (value) => isObject(value) && typeof value.getMeter === 'function'),
+  maxOrigins: new Rule('a whole number from 1 up', (value) => Number.isInteger(value) && (value as number) >= 1),
+}
+
+/** Reports a policy, or the default one, as metrics and span events. Returns a function that stops it. */
+export function instrument(policy?: Policy, options: InstrumentOptions = {}): () => void {
+  const { engine, events } = scopeOf(policy)
+  check(options, shape, '')
+  const labels = new Labels(options.name, options.maxOrigins ?? 100)
+  const stores = new Map<string, boolean>()
+  let bound: { provider: MeterProvider; measure: Measure; unobserve: () => void } | undefined
+
+  // A meter from before the SDK started stays a no-op for good, so the provider is looked up each time.
+  function bind(): Measure {
+    const provider = options.meterProvider ?? metrics.getMeterProvider()
+    if (bound?.provider !== provider) {
+      bound?.unobserve()
+      const meter = provider.getMeter('forbear')
+      const unobserve = observeLevels(meter, labels, engine, stores)
+      bound = { provider, measure: measureEvents(meter, labels), unobserve }
+    }
+    return bound.measure
+  }
+
+  bind()
+  const stops = eventTypes.map((type) =>
+    (CALL_EVENTS.has(type) ? events : engine.events).on(type, (event) => {
+      if (event.type === 'quota:store') stores.set(labels.admit(event.origin), event.available)
+      annotateSpan(event)
+      bind()(event)
+    }),
+  )
+  engine.traced++
+
+  let removed = false
+  return () => {
+    if (removed) return
+    removed = true
+    engine.traced--
+    for (const stop of stops) stop()
+    bound?.unobserve()
+  }
+}

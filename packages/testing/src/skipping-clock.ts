@@ -1,0 +1,96 @@
+// Time jumps to the next wait instead of firing it early, so that every rule that reads the time (the elapsed limit,
+// the quota's refill, a pacer's rate) decides as it would have after really waiting.
+
+import { type Attempt, type Clock, SystemClock, type Timer } from '@forbear/core/internal'
+import * as real from './real-time.js'
+
+/** Work that has not finished after this much real time is taken to hang, and no longer holds up a jump. */
+const PATIENCE_MS = 500
+
+/** Real time, except that it jumps over waits. Work in flight does not feel the jump. */
+export class SkippingClock extends SystemClock {
+  /** Work whose result a waiting call may depend on, as a success refills the quota, and when it really began. */
+  private readonly work = new Map<string | Timer, number>()
+  private heldSince: number | undefined
+  private looking = false
+  private patience: ReturnType<typeof real.setTimeout> | undefined
+
+  constructor(private readonly original: Clock) {
+    super()
+    this.skipped = original.now() - this.now()
+  }
+
+  override random(): number {
+    return this.original.random()
+  }
+
+  holdFor(work: string | Timer): void {
+    this.work.set(work, real.now())
+  }
+
+  release(work: string | Timer): void {
+    if (this.work.delete(work)) this.lookSoon()
+  }
+
+  override move(timer: Timer, at: number): void {
+    // An attempt's timer runs on through its body, which no other call waits for. Any other limit marks work.
+    if (timer.purpose === 'limit' && !attemptOf(timer)) {
+      if (at === Infinity) this.release(timer)
+      else if (timer.slot < 0) this.holdFor(timer)
+    }
+    super.move(timer, at)
+  }
+
+  protected override changed(): void {
+    super.changed()
+    this.lookSoon()
+  }
+
+  /** A turn of the event loop later, when whatever else is about to start has started. */
+  private lookSoon(): void {
+    if (this.looking) return
+    this.looking = true
+    real.setImmediate(() => {
+      this.looking = false
+      this.look()
+    })
+  }
+
+  private look(): void {
+    real.clearTimeout(this.patience)
+    const at = this.timers.reduce((at, timer) => (timer.purpose === 'wait' ? Math.min(at, timer.at) : at), Infinity)
+    const holdMs = at === Infinity ? 0 : this.holdMs()
+    if (holdMs > 0) {
+      this.patience = real.setTimeout(() => this.look(), holdMs)
+      return
+    }
+    this.heldSince = undefined
+    if (at < Infinity) this.jump(Math.max(0, at - this.now()))
+  }
+
+  /** Counted from the newest work, but bounded in all, or steady traffic would hold a jump for ever. */
+  private holdMs(): number {
+    const now = real.now()
+    let newest = -Infinity
+    for (const since of this.work.values()) newest = Math.max(newest, since)
+    return Math.min(newest, (this.heldSince ??= now)) + PATIENCE_MS - now
+  }
+
+  private jump(ms: number): void {
+    const limits = this.timers.filter(({ purpose }) => purpose === 'limit')
+    const attempts = limits.flatMap((timer) => attemptOf(timer) ?? [])
+    for (const timer of limits) super.move(timer, timer.at + ms)
+    for (const attempt of attempts) postpone(attempt, ['startedAt', 'phaseAt', 'progressAt', 'headedAt'], ms)
+    for (const call of new Set(attempts.map(({ call }) => call))) postpone(call, ['startedAt', 'deadlineAt'], ms)
+    this.skipped += ms
+    this.fireDue()
+  }
+}
+
+function attemptOf({ owner }: Timer): Attempt | undefined {
+  return 'phaseAt' in owner ? (owner as Attempt) : undefined
+}
+
+function postpone<Field extends string>(record: Record<Field, number>, fields: Field[], ms: number): void {
+  for (const field of fields) record[field] += ms
+}
