@@ -23,7 +23,8 @@ export const MAX_UNSENT_BYTES: number = 1 << 20
 const COLD_AFTER_MS = 4_000
 
 export function deadlineOf({ settings, ambient }: CallSetup, now: number): number {
-  const inheritedMs = ambient?.deadlineAt === undefined ? Infinity : ambient.deadlineAt - systemClock.now()
+  const inheritedMs =
+    ambient?.deadlineAt === undefined ? Infinity : ambient.deadlineAt - (ambient.deadlineClock ?? systemClock).now()
   return now + Math.min(settings.timeout.totalMs ?? Infinity, inheritedMs)
 }
 
