@@ -43,7 +43,7 @@ const settlePromises = (): Promise<void> => new Promise((resolve) => real.setImm
 
 const MAX_STEPS = 1_000_000
 
-class SteppedClock extends Clock implements VirtualClock {
+export class SteppedClock extends Clock implements VirtualClock {
   private time = 0
 
   constructor(
@@ -98,7 +98,7 @@ class SteppedClock extends Clock implements VirtualClock {
   }
 
   /** Fires the next timer if it is due by `until`. */
-  private step(until: number): boolean {
+  step(until: number): boolean {
     const next = this.timers[0]
     if (!next || next.at > until) return false
     this.time = Math.max(this.time, next.at)
