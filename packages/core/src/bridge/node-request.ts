@@ -24,7 +24,8 @@ export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBo
 }
 
 function watchSocket(attempt: Attempt, socket: Socket): void {
-  if (!socket.connecting) return attempt.connected()
+  // nock's stand-in has no handle, and claims to be connecting for as long as its reply is delayed.
+  if (!socket.connecting || !Reflect.get(socket, '_handle')) return attempt.connected()
   attempt.dialled()
   socket.once('encrypted' in socket ? 'secureConnect' : 'connect', () => attempt.connected())
 }
