@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import NpmFormData from 'form-data'
 import { expect } from 'vitest'
 import { type ClientKind, formDataFor, isGot14 } from './clients.js'
-import { byName, eachClient, scriptedLookup, test } from './harness.js'
+import { byName, causes, eachClient, failure, scriptedLookup, test } from './harness.js'
 
 const bytes = randomBytes(200_000)
 const pieces = () => [bytes.subarray(0, 1), bytes.subarray(1, 70_000), bytes.subarray(70_000)]
@@ -135,6 +135,38 @@ eachClient((kind) => {
       expectWhole(server, 1)
     },
   )
+
+  test('a form arrives as the form that was given', async ({ scene }) => {
+    const { server, request } = await scene(kind, [200])
+    const body = formDataFor(kind)
+    body.append('a "name"', 'Zoë\r\nand more')
+    body.append('file', new Blob(['{}'], { type: 'application/json' }), 'résumé.json')
+    await request({ method: 'POST', body })
+    const [sent] = server.requests
+    const received = await new Response(sent.body, {
+      headers: { 'content-type': sent.headers['content-type']! },
+    }).formData()
+    expect([...received]).toMatchObject([
+      ['a "name"', 'Zoë\r\nand more'],
+      ['file', { name: 'résumé.json', type: 'application/json', size: 2 }],
+    ])
+  })
+
+  test('a stream that breaks while the call waits to send it fails the call, not the process', async ({ scene }) => {
+    const body = new Readable({ read() {} })
+    // fetch never shows us the stream, and leaves it unwatched until it has a connection.
+    if (kind.name === 'fetch') body.on('error', () => {})
+    const beforeAttempt = async () => {
+      await sleep(20)
+      body.destroy(new Error('no such file'))
+      await sleep(20)
+    }
+    const { server, request, events } = await scene(kind, [200], { beforeAttempt })
+    const error = await failure(request({ method: 'PUT', body }))
+    expect(causes(error).map(({ message }) => message)).toContain('no such file')
+    await events.end()
+    expect(server.requests.filter(({ complete }) => complete)).toEqual([])
+  })
 
   test('a stream that never got a connection is sent whole or not at all', async ({ scene }) => {
     const { server, client, events } = await scene(kind, [200], {}, { lookup: scriptedLookup('EAI_AGAIN', 'ok') })

@@ -1,6 +1,10 @@
 // A finished call leaves nothing behind.
 import { AsyncLocalStorage, createHook } from 'node:async_hooks'
+import { once } from 'node:events'
 import { createReadStream } from 'node:fs'
+import http from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { PassThrough } from 'node:stream'
 import { afterAll, expect } from 'vitest'
 import { readText } from './clients.js'
 import { eachClient, failure, fastClock, test, until } from './harness.js'
@@ -49,6 +53,33 @@ eachClient((kind) => {
 
   // fetch reads a copy of the caller's stream and, with or without us, never closes the original.
   if (kind.name.includes('fetch')) return
+
+  test.for([
+    { name: 'before it is sent', options: { beforeAttempt: () => Promise.reject(new Error('no token')) } },
+    { name: 'by our timeout', options: { timeout: { attemptMs: 200 }, retry: false } },
+  ])('an upload is closed when the call ends $name', async ({ options }, { scene }) => {
+    const { request } = await scene(kind, [{ fault: 'hang' }], options)
+    const body = new PassThrough()
+    body.write('the start')
+    await failure(request({ method: 'PUT', body }))
+    await until(() => body.destroyed)
+  })
+
+  // got destroys any body, this one included, with or without us.
+  test.skipIf(kind.name === 'got')(
+    'a server that forwards its own request can still answer it',
+    async ({ scene, onTestFinished }) => {
+      const { request } = await scene(kind, [{ fault: 'hang' }], { timeout: { attemptMs: 200 }, retry: false })
+      const proxy = http.createServer(
+        (body, outgoing) => void request({ method: 'PUT', body }).catch(() => outgoing.writeHead(502).end()),
+      )
+      await once(proxy.listen(0, '127.0.0.1'), 'listening')
+      onTestFinished(() => proxy.close().closeAllConnections())
+      const upload = http.request({ host: '127.0.0.1', port: (proxy.address() as AddressInfo).port, method: 'PUT' })
+      upload.on('error', () => {}).write('unfinished')
+      expect(await once(upload, 'response')).toMatchObject([{ statusCode: 502 }])
+    },
+  )
 
   test.for([200, 503])('a file is closed when the server answers %i without reading it', async (status, { scene }) => {
     const { request } = await scene(kind, [{ status, early: true }], { backoff: { baseMs: 1 } })

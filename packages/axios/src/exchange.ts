@@ -1,7 +1,9 @@
+import type { Stream } from 'node:stream'
 import { withOverrides } from '@forbear/core'
 import {
   type Attempt,
   type ClientLimits,
+  closeUpload,
   Driver,
   type Exchange,
   findHeader,
@@ -63,6 +65,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     const call = scope.begin(this, config.forbear)
     if (!call) return this.bypass()
     this.body = requestBodyOf(config, this.kind)
+    if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
     const promise = this.run(call, config.signal as SignalLike | undefined)
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
@@ -138,6 +141,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
 
   fail(error: unknown): void {
     const { call, config, transport, reject } = this
+    if (this.body.oneShot) closeUpload(this.body.data)
     if (call.stopReason === 'aborted' && (config.signal?.aborted || config.cancelToken?.reason)) {
       void transport
         .cancellation({ ...config })
@@ -154,6 +158,13 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   override close(): void {
     if (this.onCancel) (this.config.cancelToken as unknown as Token).unsubscribe(this.onCancel)
     super.close()
+  }
+
+  /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */
+  private guardUpload(upload: Partial<Stream>): void {
+    upload.on?.('error', (error) => {
+      if (!this.call.current?.leg) this.call.fail(error, 'permanent')
+    })
   }
 
   private async bypass(): Promise<AxiosResponse> {

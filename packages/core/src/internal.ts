@@ -1,6 +1,6 @@
 // What forbear's own packages need from the core. Not public: any release may change it.
 
-export { encodeForm, encodeNpmForm, HELD_BYTES, isFormData, sizeOf, textOf } from './bridge/bodies.js'
+export { closeUpload, encodeForm, encodeNpmForm, HELD_BYTES, isFormData, sizeOf, textOf } from './bridge/bodies.js'
 export { Driver, type PromiseLeg, type SignalLike } from './bridge/driver.js'
 export { watchBody, watchRequest } from './bridge/node-request.js'
 export { Recording } from './bridge/recording.js'
@@ -16,7 +16,7 @@ export { PROBE_INTERVAL_MS } from './controls/quota.js'
 export { invalidOption, isObject } from './errors.js'
 export { eventTypes } from './events/emitter.js'
 export { readOptionsFile } from './options/file.js'
-export { aFunction, anyMs, aString, check, positiveMs, required, Rule } from './options/validate.js'
+export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './options/validate.js'
 export { configureDefaultPolicy, scopeOf } from './policy.js'
 export { findHeader, headerEntries, headerRecord } from './rules/headers.js'
 export { normalizeOrigin } from './rules/origin.js'

@@ -59,6 +59,12 @@ export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: 
   }
 }
 
+/** Closes an upload that will not be read to its end. A server's own request is spared: its socket still has to answer. */
+export function closeUpload(body: unknown): void {
+  if (!isObject(body) || (typeof body.method === 'string' && 'httpVersion' in body)) return
+  ;(body as { destroy?: () => void }).destroy?.()
+}
+
 function tagOf(value: unknown): unknown {
   return isObject(value) ? (value as Record<symbol, unknown>)[Symbol.toStringTag] : undefined
 }

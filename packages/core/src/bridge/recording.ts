@@ -1,7 +1,7 @@
 import type { Attempt } from '../call/attempt.js'
 import { replayLimitOf } from '../call/verdict.js'
 import type { Engine } from '../engine.js'
-import { sizeOf } from './bodies.js'
+import { closeUpload, sizeOf } from './bodies.js'
 
 const ignore = (): void => {}
 
@@ -55,7 +55,7 @@ export class Recording {
     this.forgotten = Infinity
     if (this.done) return
     // A Node stream that was never read has no iterator to end it, and one that is being read ends it too late.
-    ;(this.source as { destroy?: () => void }).destroy?.()
+    closeUpload(this.source)
     void (async () => this.iterator?.return?.())().catch(ignore)
   }
 
