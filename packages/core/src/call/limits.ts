@@ -25,7 +25,9 @@ const COLD_AFTER_MS = 4_000
 export function deadlineOf({ settings, ambient }: CallSetup, now: number): number {
   const inheritedMs =
     ambient?.deadlineAt === undefined ? Infinity : ambient.deadlineAt - (ambient.deadlineClock ?? systemClock).now()
-  return now + Math.min(settings.timeout.totalMs ?? Infinity, inheritedMs)
+  const servingMs =
+    ambient?.serving?.deadlineAt === undefined ? Infinity : ambient.serving.deadlineAt - systemClock.now()
+  return now + Math.min(settings.timeout.totalMs ?? Infinity, inheritedMs, servingMs)
 }
 
 /** The last moment at which the client's own budget and the call's deadline let an attempt start. */

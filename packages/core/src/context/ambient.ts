@@ -16,9 +16,9 @@ export interface Ambient {
   readonly outer?: { readonly ended: boolean; readonly coversOrigin: string | undefined }
   /**
    * The incoming request being served. `spent` tells its caller that another retry would be one too many. Its deadline
-   * is kept apart from the one above, because it is lifted once the request has been answered.
+   * is on the system clock, and kept apart from the one above because it is lifted once the request has been answered.
    */
-  readonly serving?: { spent: boolean; readonly deadlineAt: number }
+  readonly serving?: { spent: boolean; readonly deadlineAt?: number }
   /** The retry being put on the wire, for tracers. Held weakly, since a pooled socket keeps its context. */
   readonly attempt?: WeakRef<Attempt>
 }

@@ -44,7 +44,7 @@ export const positiveMs: Rule = aNumber(
 export const anyMs: Rule = aNumber(`milliseconds from 0 to ${MAX_TIMER_MS}`, (n) => n >= 0 && n <= MAX_TIMER_MS)
 export { oneOf }
 
-const limitMs = orFalse(positiveMs)
+export const limitMs: Rule = orFalse(positiveMs)
 const hook = orFalse(aFunction)
 const count = aNumber('a whole number from 1 up', (n) => Number.isInteger(n) && n >= 1)
 const amount = aNumber('a number from 0 up', (n) => n >= 0)
