@@ -1,0 +1,53 @@
+import { isObject } from '../errors.js'
+import type { PolicyOptions } from './types.js'
+
+/** The options, not yet validated, in a JSON file or a module's default export. `path` is absolute. Node only. */
+export function readOptionsFile(path: string): PolicyOptions {
+  const bytes = process.getBuiltinModule('node:fs').readFileSync(path)
+  return (/\.[cm]?[jt]s$/i.test(path) ? exportOf(path) : parseJson(decode(bytes))) as PolicyOptions
+}
+
+/** Loaded synchronously, so that no request can be made before the options apply. */
+function exportOf(path: string): unknown {
+  const { isModuleNamespaceObject } = process.getBuiltinModule('node:util').types
+  const loaded: unknown = load(path)
+  const options =
+    isObject(loaded) && (isModuleNamespaceObject(loaded) || '__esModule' in loaded)
+      ? (loaded as { default?: unknown }).default
+      : loaded
+  if (options === undefined)
+    throw new Error('the module has no default export; export the options with `export default`')
+  if (options instanceof Promise) throw new Error('the module exports a promise; export the options themselves')
+  return options
+}
+
+function load(path: string): unknown {
+  try {
+    return process.getBuiltinModule('node:module').createRequire(path)(path)
+  } catch (error) {
+    // Node's own advice, to use `import()`, is not the user's to follow.
+    if (!isObject(error) || error.code !== 'ERR_REQUIRE_ASYNC_MODULE') throw error
+    throw new Error('the module is loaded synchronously; remove its top-level await', { cause: error })
+  }
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new Error('the file is empty; write {} for the defaults')
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    // Node 20 gives only an offset, and any Node may quote several lines of the file.
+    const message = (error as Error).message.replace(/\s*[\r\n]\s*/g, ' ')
+    const offset = /at position (\d+)$/.exec(message)?.[1]
+    const line = offset && ` (line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length})`
+    const advice = 'for comments, trailing commas or functions, use a .mjs file with `export default`'
+    throw new Error(`it is not JSON: ${message}${line ?? ''}; ${advice}`, { cause: error })
+  }
+}
+
+/** Windows tools save with a byte order mark, and PowerShell in UTF-16. The decoder drops the mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding =
+    bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-8'
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+}
