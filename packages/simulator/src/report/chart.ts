@@ -1,0 +1,125 @@
+import type { TopLevelSpec } from 'vega-lite'
+import type { Result } from '../experiment.js'
+import type { Point } from '../timeline.js'
+
+/** Mid-tones on no background, so that one image reads on a white page and on a dark one. */
+const INK = '#768390'
+const COLOURS = ['#2f81f7', '#d4890a', '#e5484d', '#8b949e', '#1fa383', '#a371f7', '#db61a2', '#a0764b']
+/** What a panel's axis and the gap to the next one take. */
+const GUTTER = 64
+const FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+const PANELS = {
+  load: { title: 'Load: attempts a second', field: 'attemptsPerSecond', axis: { format: ',~r' }, scale: {} },
+  success: { title: 'Calls that succeed', field: 'success', axis: { format: '.0%' }, scale: { domain: [0, 1] } },
+  latency: {
+    title: 'Latency: p99, in ms',
+    field: 'p99Ms',
+    axis: { format: ',~r', values: [1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 1e6] },
+    scale: { type: 'log' },
+  },
+  sent: { title: 'Attempts sent so far', field: 'attemptsSoFar', axis: { format: ',~r' }, scale: {} },
+  done: { title: 'Calls that have succeeded so far', field: 'successesSoFar', axis: { format: ',~r' }, scale: {} },
+} as const
+
+type Panel = keyof typeof PANELS
+
+/** Where calls do not arrive steadily, most begin at the same moment, and running totals say more than rates. */
+function panelsOf({ size }: Result): Panel[] {
+  return size.duration === undefined ? ['sent', 'done'] : ['load', 'success', 'latency']
+}
+
+export function colourOf(policy: number): string {
+  return COLOURS[policy % COLOURS.length] as string
+}
+
+/** Up to `most` panels side by side, about `width` pixels in all, as SVG with no script and no outside reference. */
+export async function chartOf(result: Result, width: number, most: number = Infinity): Promise<string> {
+  const panels = panelsOf(result).slice(0, most)
+  // Loaded only now: together they take longer to load than most simulations take to run.
+  const [{ parse, View }, { compile }] = await Promise.all([import('vega'), import('vega-lite')])
+  const view = new View(parse(compile(specOf(result, panels, Math.round(width / panels.length) - GUTTER)).spec), {
+    renderer: 'none',
+  })
+  try {
+    return await view.toSVG()
+  } finally {
+    view.finalize()
+  }
+}
+
+function specOf({ policies, faults, size }: Result, panels: readonly Panel[], width: number): TopLevelSpec {
+  const names = policies.map(({ name }) => name)
+  const x = {
+    type: 'quantitative',
+    title: 'seconds',
+    scale: { nice: false, domainMin: 0, domainMax: size.duration },
+  } as const
+  const bands = { values: faults.map(({ fromMs, toMs, label }) => ({ from: fromMs / 1000, to: toMs / 1000, label })) }
+  const panelOf = ({ title, field, axis, scale }: (typeof PANELS)[Panel]): object => ({
+    title,
+    width,
+    height: 190,
+    layer: [
+      {
+        data: bands,
+        mark: { type: 'rect', color: INK, opacity: 0.15 },
+        encoding: { x: { ...x, field: 'from' }, x2: { field: 'to' } },
+      },
+      {
+        data: bands,
+        mark: { type: 'text', color: INK, align: 'left', baseline: 'bottom', y: -4, fontStyle: 'italic' },
+        encoding: { x: { ...x, field: 'from' }, text: { field: 'label' } },
+      },
+      // One layer each, so that the first policy is drawn last, on top.
+      ...policies.toReversed().map(({ name, timeline }) => ({
+        data: {
+          values: seriesOf(timeline, field).map((point) => ({ name, ...point })),
+        },
+        mark: { type: 'line', strokeWidth: name === names[0] ? 2.25 : 1.5, strokeJoin: 'round' },
+        encoding: {
+          x: { ...x, field: 'at' },
+          y: { field: 'value', type: 'quantitative', title: null, axis, scale },
+          color: { field: 'name', type: 'nominal', scale: { domain: names, range: COLOURS } },
+        },
+      })),
+    ].slice(faults.length > 0 ? 0 : 2),
+  })
+  return {
+    background: 'transparent',
+    hconcat: panels.map((panel) => panelOf(PANELS[panel])),
+    spacing: 28,
+    config: {
+      font: FONT,
+      view: { stroke: null },
+      title: { color: INK, anchor: 'start', frame: 'group', fontSize: 13, offset: 8 },
+      axis: { labelColor: INK, titleColor: INK, titleFontWeight: 'normal', labelFontSize: 11, tickCount: 5 },
+      axisX: { grid: false, domainColor: INK, tickColor: INK },
+      axisY: { gridColor: INK, gridOpacity: 0.2, domain: false, ticks: false, labelFlush: true, labelPadding: 6 },
+      legend: {
+        orient: 'bottom',
+        title: null,
+        labelColor: INK,
+        labelFontSize: 13,
+        labelLimit: 320,
+        columns: 6,
+        symbolStrokeWidth: 3,
+        columnPadding: 18,
+        offset: 8,
+      },
+    },
+  } as TopLevelSpec
+}
+
+/** A total is drawn at the end of its interval, and anything else in the middle. */
+function seriesOf(timeline: readonly Point[], field: keyof Point): { at: number; value: number | null }[] {
+  if (field.endsWith('SoFar')) {
+    return [{ at: 0, value: 0 }, ...timeline.map((point) => ({ at: point.toMs / 1000, value: point[field] }))]
+  }
+  // A call that is refused locally takes no time, which a logarithmic axis cannot show.
+  const least = field === 'p99Ms' ? 1 : 0
+  return timeline.map((point) => ({
+    at: (point.fromMs + point.toMs) / 2000,
+    value: Number.isFinite(point[field]) ? Math.max(least, point[field]) : null,
+  }))
+}
