@@ -7,7 +7,7 @@ import { GotExchange, originOf } from './exchange.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import type { RetryingStream } from './stream.js'
 import { Takeover } from './takeover.js'
-import { emptyResponse, kill, runRace, type Stop, superviseOpening, watch } from './wire.js'
+import { inventResponse, kill, runRace, type Stop, superviseOpening, watch } from './wire.js'
 
 /** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
 const RETRY_NOW = 1
@@ -105,7 +105,7 @@ export class Loop {
       if (answer !== undefined) return answer
       if (atHome) this.checkHooksWork(attempt, options)
     }
-    if (attempt.chaos === 'status') return emptyResponse(call.settings.chaos.status) as never
+    if (attempt.chaos === 'status') return inventResponse(attempt) as never
     this.chooseTransport(attempt, exchange, options)
     return undefined
   }

@@ -58,6 +58,7 @@ export class RetryingStream extends Duplex {
   ) {
     super({ autoDestroy: false })
     this.follow(first)
+    this.once('end', () => this.release())
     // got can copy a piped request's headers.
     this.on('pipe', (source) => this.inner.emit('pipe', source))
   }
@@ -153,6 +154,13 @@ export class RetryingStream extends Duplex {
       holdNoMore()
     })
     inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : holdNoMore()))
+  }
+
+  /** got stops listening to the caller's signal only when its stream is destroyed. An upload may still be under way. */
+  private release(): void {
+    const { inner } = this
+    if (inner.writableFinished) inner.destroy()
+    else inner.once('finish', () => inner.destroy())
   }
 
   private ended(): void {

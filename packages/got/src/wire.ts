@@ -4,6 +4,7 @@ import { ClientRequest, type IncomingMessage, STATUS_CODES } from 'node:http'
 import { Readable } from 'node:stream'
 import { type Attempt, sizeOf, watchRequest } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
+import { isReplayable } from './request-body.js'
 
 /** Ends an attempt's native request in such a way that got fails it with `error`. */
 export type Stop = (error: Error) => void
@@ -18,9 +19,17 @@ export function watch(attempt: Attempt<Stop>, request: ClientRequest, body: unkn
   const size = sizeOf(body)
   attempt.uploaded(size ?? 0)
   watchRequest(attempt, request, !size && !(body === undefined && request.writableEnded))
+  if (size === undefined && isReplayable(body)) withholdWriteErrors(request)
   // An HTTP/2 stream does not say when it leaves, so from here it counts as sent.
   if (!(request instanceof ClientRequest)) attempt.connected()
   attempt.leg = (error) => kill(request, error)
+}
+
+/** got ends the whole call on a failed write, even as it waits to retry. The request's own error says more anyway. */
+function withholdWriteErrors(request: ClientRequest): void {
+  const write = request.write.bind(request) as (...args: unknown[]) => boolean
+  request.write = (chunk: unknown, encoding?: unknown, done?: () => void) =>
+    write(chunk, encoding, (error: unknown) => (error ? undefined : done?.()))
 }
 
 export function kill(request: ClientRequest, error: Error): void {
@@ -29,7 +38,14 @@ export function kill(request: ClientRequest, error: Error): void {
   request.destroy()
 }
 
-export function emptyResponse(statusCode: number): IncomingMessage {
+/** Answers an attempt for `chaos`. With no request to end, it is through the response that got learns of a retry. */
+export function inventResponse(attempt: Attempt<Stop>): IncomingMessage {
+  const response = emptyResponse(attempt.call.settings.chaos.status).on('error', ignore)
+  attempt.leg = (error) => void response.emit('error', error)
+  return response
+}
+
+function emptyResponse(statusCode: number): IncomingMessage {
   const fields = { statusCode, statusMessage: STATUS_CODES[statusCode], headers: {}, rawHeaders: [], complete: true }
   return Object.assign(Readable.from([], { objectMode: false }), fields) as unknown as IncomingMessage
 }

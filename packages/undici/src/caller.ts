@@ -86,6 +86,9 @@ export class Caller implements Controller {
   }
 
   error(error: unknown): void {
-    this.handler.onResponseError?.(this, error)
+    const report = (): void => this.handler.onResponseError?.(this, error)
+    if (!this.source || this.aborted) return report()
+    // `fetch` takes a few microtasks to set up a response's body, and hangs if that body breaks before then.
+    queueMicrotask(() => process.nextTick(report))
   }
 }
