@@ -21,7 +21,7 @@ export type Endings = Partial<Record<StopReason | 'unfinished', number>>
 
 /** What happened in a run. A call belongs to the span in which it began, an attempt to that in which it was sent. */
 export class Tally {
-  /** When the last call ended. */
+  /** When a call last ended. */
   endedAt = 0
   /** One entry for each attempt that reached the watched server, in order of time. */
   private readonly sentAt: number[] = []
@@ -68,6 +68,11 @@ export class Tally {
 
   successesBefore(at: number): number {
     return countBefore(this.succeededAt, at)
+  }
+
+  /** When the last call ended, or `Infinity` if one never did. */
+  completionMs(): number {
+    return this.ending.includes('unfinished') ? Infinity : this.endedAt
   }
 
   /** Like the shares and percentiles below, `NaN` for a span with no calls. */

@@ -33,6 +33,6 @@ export const contention: Scenario<'clients'> = {
     )
     const fleet = createFleet()
     for (let client = 0; client < size.clients; client++) tally.call(fleet, row)
-    return () => ({ writes: tally.attempts(), completionMs: version === size.clients ? tally.endedAt : Infinity })
+    return () => ({ writes: tally.attempts(), completionMs: tally.completionMs() })
   },
 }

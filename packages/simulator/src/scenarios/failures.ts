@@ -64,7 +64,11 @@ export const burst: Scenario<'clients'> = {
       let seen = 0
       tally.call(fleet, tally.watch(failingWhen(world, () => ++seen === 1)))
     }
-    return () => ({ success: tally.success(), attemptsPerCall: tally.attemptsPerCall(), completionMs: tally.endedAt })
+    return () => ({
+      success: tally.success(),
+      attemptsPerCall: tally.attemptsPerCall(),
+      completionMs: tally.completionMs(),
+    })
   },
 }
 

@@ -45,6 +45,11 @@ export const rateLimit: Scenario<'rate' | 'clients'> = {
       if (left-- > 0) tally.call(fleet, server, () => world.after(0, work))
     }
     for (let worker = 0; worker < size.clients; worker++) work()
-    return () => ({ success: tally.success(), refusals, completionMs: tally.endedAt, p99Ms: tally.latencyMs(0.99) })
+    return () => ({
+      success: tally.success(),
+      refusals,
+      completionMs: tally.completionMs(),
+      p99Ms: tally.latencyMs(0.99),
+    })
   },
 }
