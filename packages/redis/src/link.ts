@@ -26,9 +26,14 @@ export class Link {
     private readonly timeoutMs: number,
   ) {}
 
+  /** False when a command would only join a queue in the client. */
+  get isOpen(): boolean {
+    return this.overdue < MAX_OVERDUE && this.connection.isReady()
+  }
+
   /** Resolves within the timeout, to `undefined` if the store gave no answer. Never rejects. */
   send(key: string, update: Update): Promise<Reply | undefined> {
-    if (this.overdue >= MAX_OVERDUE || !this.connection.isReady()) return Promise.resolve(undefined)
+    if (!this.isOpen) return Promise.resolve(undefined)
     let resolve!: Command['resolve']
     const answer = new Promise<Reply | undefined>((settle) => (resolve = settle))
     const command = { dueAt: performance.now() + this.timeoutMs, answer, resolve }

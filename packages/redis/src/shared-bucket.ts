@@ -77,7 +77,8 @@ export class SharedBucket implements Bucket {
   private async update(want: Update['want']): Promise<boolean | undefined> {
     const { settings, clock, onAvailability } = this.owner
     const { change, succeeded } = this
-    this.change = 0
+    // A debt that cannot even be sent is kept for the store's return.
+    this.change = this.link.isOpen ? 0 : Math.min(0, change)
     this.succeeded = false
     // Only this one tests a store that was down. The rest stay local until it has answered.
     if (this.restsUntil !== undefined) this.restsUntil = clock.now() + REST_MS
@@ -109,7 +110,9 @@ export class SharedBucket implements Bucket {
 
   private note(tokens: number): void {
     const { capacity } = this.owner.settings
-    this.change = Math.max(-capacity, Math.min(capacity, this.change + tokens))
+    // Without the store, income only pays off debt. Saved up, it could land in the middle of a later outage.
+    const most = this.restsUntil === undefined ? capacity : 0
+    this.change = Math.max(-capacity, Math.min(most, this.change + tokens))
   }
 
   private isFresh(now: number): boolean {

@@ -128,6 +128,22 @@ describe.skipIf(skip).each(Object.entries(plainClients))('through %s', (name, co
     expect(await redis.tokens()).toBe(2)
   })
 
+  test('a debt outlasts a long disconnection, and successes during it are not saved up', async () => {
+    const { succeed, fail, quota, rejoin, client } = await join()
+    await redis.server.kill()
+    await eventually(() => expect(client.isReady ?? client.status === 'ready').toBe(false))
+    for (let count = 0; count < 5; count++) await succeed()
+    expect(await fail(3)).toBe(3)
+    await succeed()
+    for (let round = 0; round < 2; round++) {
+      await sleep(600)
+      quota()
+    }
+    await redis.server.restart()
+    await rejoin()
+    expect(await redis.tokens()).toBe(3)
+  })
+
   test('a key that cannot be used does not take the store from other origins', async () => {
     const { fail } = await join()
     await redis.admin.set(KEY, 'not a hash')
