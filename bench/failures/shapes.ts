@@ -1,0 +1,82 @@
+// A worker that puts one subject, with fresh state and default options, through one shape of failure.
+import { createVirtualClock, type ReceivedRequest, startFaultyServer } from '@forbear/testing'
+import { atRate, succeeds } from '../harness/load.js'
+import { quantile } from '../harness/statistics.js'
+import type { Subject } from '../subjects/index.js'
+import { BODY } from '../subjects/subject.js'
+import { setUpWarm } from '../subjects/warm-up.js'
+
+const RATE = 300
+
+interface Plan {
+  calls: number
+  perSecond: number
+  fails: (request: ReceivedRequest, attempt: number) => boolean | Promise<boolean>
+  /** Count only the calls that met a failure. */
+  onlyAffected?: boolean
+}
+
+const plans = {
+  flaky(quick: boolean): Plan {
+    const seeded = createVirtualClock()
+    return { calls: (quick ? 2 : 10) * RATE, perSecond: RATE, fails: () => seeded.random() < 0.3 }
+  },
+  // A healthy second, the blip, then two more seconds of the traffic whose successes pay for the retries.
+  blip(): Plan {
+    let endsAt: number | undefined
+    const fails = ({ number, arrivedAt }: ReceivedRequest) => number > RATE && arrivedAt < (endsAt ??= arrivedAt + 1000)
+    return { calls: 4 * RATE, perSecond: RATE, fails, onlyAffected: true }
+  },
+  // The failures wait for the last call to arrive. Opening the connections would otherwise spread them out.
+  burst(): Plan {
+    const calls = 200
+    let release: (fails: true) => void
+    const together = new Promise<true>((resolve) => (release = resolve))
+    const fails = ({ number }: ReceivedRequest, attempt: number) => {
+      if (number === calls) release(true)
+      return attempt === 1 && together
+    }
+    return { calls, perSecond: Infinity, fails }
+  },
+  // The server stays down until the last call has given up, so that every retry is counted.
+  outage: (): Plan => ({ calls: 5 * RATE, perSecond: RATE, fails: () => true }),
+}
+
+export type Shape = keyof typeof plans
+
+export interface Result {
+  successRate: number
+  attemptsPerCall: number
+  p99Ms: number
+}
+
+export async function endure(subject: Subject, shape: Shape, quick: boolean): Promise<Result> {
+  const plan = plans[shape](quick)
+  const send = await setUpWarm(subject)
+  const attempts = new Map<string, number>()
+  const affected = new Set<string>()
+  const server = await startFaultyServer(
+    async (request) => {
+      const attempt = (attempts.get(request.path) ?? 0) + 1
+      attempts.set(request.path, attempt)
+      if (!(await plan.fails(request, attempt))) return { body: BODY }
+      affected.add(request.path)
+      return 503
+    },
+    { record: false },
+  )
+  const all = await atRate(plan.perSecond, plan.calls, async (index) => {
+    const path = `/${index}`
+    const startedAt = performance.now()
+    return { path, succeeded: await succeeds(send(server.url + path)), ms: performance.now() - startedAt }
+  })
+  await server.close()
+  const calls = plan.onlyAffected ? all.filter(({ path }) => affected.has(path)) : all
+  const durations = calls.map(({ ms }) => ms)
+  if (attempts.size < all.length) throw new Error(`Only ${attempts.size} of ${all.length} calls reached the server`)
+  return {
+    successRate: calls.filter(({ succeeded }) => succeeded).length / calls.length,
+    attemptsPerCall: calls.reduce((sum, { path }) => sum + attempts.get(path)!, 0) / calls.length,
+    p99Ms: quantile(durations, 0.99),
+  }
+}
