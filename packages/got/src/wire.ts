@@ -19,17 +19,24 @@ export function watch(attempt: Attempt<Stop>, request: ClientRequest, body: unkn
   const size = sizeOf(body)
   attempt.uploaded(size ?? 0)
   watchRequest(attempt, request, !size && !(body === undefined && request.writableEnded))
-  if (size === undefined && isReplayable(body)) withholdWriteErrors(request)
+  withholdErrors(request, 'end')
+  if (size === undefined && isReplayable(body)) withholdErrors(request, 'write')
   // An HTTP/2 stream does not say when it leaves, so from here it counts as sent.
   if (!(request instanceof ClientRequest)) attempt.connected()
   attempt.leg = (error) => kill(request, error)
 }
 
-/** got ends the whole call on a failed write, even as it waits to retry. The request's own error says more anyway. */
-function withholdWriteErrors(request: ClientRequest): void {
-  const write = request.write.bind(request) as (...args: unknown[]) => boolean
-  request.write = (chunk: unknown, encoding?: unknown, done?: () => void) =>
-    write(chunk, encoding, (error: unknown) => (error ? undefined : done?.()))
+/**
+ * got ends the whole call on a failed write, even as it waits to retry. From Node 26 the same goes for `end`, and so for
+ * every failure to connect. The request's own error says more anyway.
+ */
+function withholdErrors(request: ClientRequest, method: 'write' | 'end'): void {
+  const original = request[method].bind(request) as (...args: unknown[]) => never
+  request[method] = (...args: unknown[]) => {
+    const done = args.at(-1)
+    if (typeof done === 'function') args[args.length - 1] = (error: unknown) => void (error || (done as () => void)())
+    return original(...args)
+  }
 }
 
 export function kill(request: ClientRequest, error: Error): void {
