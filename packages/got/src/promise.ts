@@ -28,9 +28,13 @@ export function followPromise(loop: Loop, result: unknown): unknown {
 
 /** got 14's copies of `on` and `off` would hand back the original promise, and its copy of `cancel` would throw. */
 function mendForGot14(derived: GotPromise, original: GotPromise): void {
-  derived.on = (event, listener) => (original.on(event, listener), derived)
-  derived.off = (...args) => (original.off(...args), derived)
-  Object.defineProperties(derived, {
+  for (const method of ['on', 'off'] as const) {
+    derived[method] = (...args: unknown[]) => {
+      Reflect.apply(original[method], original, args)
+      return derived
+    }
+  }
+  void Object.defineProperties(derived, {
     cancel: { get: () => (reason?: string) => original.cancel?.(reason), set() {}, configurable: true },
     isCanceled: { get: () => original.isCanceled, configurable: true },
   })

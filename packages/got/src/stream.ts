@@ -16,8 +16,20 @@ const EVENTS = [
   'upgrade',
 ]
 const PROPERTIES = [
-  ...['options', 'response', 'requestUrl', 'redirectUrls', 'retryCount', 'ip', 'isAborted', 'socket'],
-  ...['downloadProgress', 'uploadProgress', 'timings', 'isFromCache', 'reusedSocket', 'isReadonly'],
+  'options',
+  'response',
+  'requestUrl',
+  'redirectUrls',
+  'retryCount',
+  'ip',
+  'isAborted',
+  'socket',
+  'downloadProgress',
+  'uploadProgress',
+  'timings',
+  'isFromCache',
+  'reusedSocket',
+  'isReadonly',
 ]
 /** These describe the upstream connection, not the response. */
 const HOP_BY_HOP = [

@@ -1,6 +1,6 @@
 // Node's built-in `fetch` is a copy of undici, and not every npm undici can serve it.
 
-import { invalidOption, isObject, WRAPPED } from '@forbear/core/internal'
+import { invalidOption, isObject, type WRAPPED } from '@forbear/core/internal'
 
 /** Where undici keeps the global dispatcher: for handlers of the legacy dialect, and of the current one. */
 export const GLOBAL_SLOTS: readonly symbol[] = [1, 2].map((version) => Symbol.for(`undici.globalDispatcher.${version}`))
