@@ -15,7 +15,11 @@ const unfinished = new Promise<never>(() => {})
 const never = () => unfinished
 
 const abortable = test.extend<{ controller: AbortController; abortedShape: (kind: any) => Promise<unknown> }>({
-  controller: async ({ task: _ }, use) => use(new AbortController()),
+  controller: async ({ onTestFinished }, use) => {
+    const controller = new AbortController()
+    onTestFinished(() => controller.abort())
+    await use(controller)
+  },
   abortedShape: async ({ serve, connect }, use) =>
     use(async (kind) => {
       const server = await serve([hang])

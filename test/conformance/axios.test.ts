@@ -83,6 +83,15 @@ eachClient(
       expect(() => JSON.stringify(error)).not.toThrow()
     })
 
+    test('a streamed failure is an AxiosError whose stream is closed if the caller aborts', async ({ setUp }) => {
+      const { server, api } = await setUp(kind, [{ status: 404, fault: 'stall' }])
+      const controller = new AbortController()
+      const error = await failure(api.get('', { responseType: 'stream', signal: controller.signal }))
+      expect(error.response.status).toBe(404)
+      controller.abort()
+      await until(() => server.openSockets === 0)
+    })
+
     test('a CancelToken ends the wait', async ({ setUp }) => {
       const { api, events } = await setUp(kind, [{ status: 503, headers: { 'retry-after': '25' } }])
       const { token, cancel } = axios.CancelToken.source()

@@ -39,6 +39,7 @@ const npmForm = (kind: ClientKind) => ['axios http', 'undici'].includes(kind.nam
 const reusable: BodyKind[] = [
   { name: 'a string', sentBy: all, make: () => ({ body: text }), contains: Buffer.from(text) },
   { name: 'a Buffer', sentBy: all, make: () => ({ body: bytes }) },
+  { name: 'an array of chunks', sentBy: only('undici', 'got'), make: () => ({ body: pieces() }) },
   { name: 'a Uint8Array', sentBy: all, make: () => ({ body: new Uint8Array(bytes) }) },
   {
     name: 'an ArrayBuffer',

@@ -125,12 +125,16 @@ function createUndici(policy: Policy | null, transport: Transport = {}): Client 
   }
 }
 
+/** fetch cancels an unread body once its Response is garbage collected, so each body keeps its Response. */
+const responses = new WeakMap<object, Response>()
+
 function createFetch(policy: Policy | null, transport?: Transport): Client {
   const { agent, dispatcher: bare } = agentForFetch(transport)
   const dispatcher = policy ? undiciDispatcher(bare, policy) : bare
   async function stream(url: string, { forbear, native, ...call }: Call = {}) {
     const send = () => fetch(url, { duplex: 'half', ...call, ...native, dispatcher })
     const response = await (forbear === undefined ? send() : withOverrides(forbear, send))
+    if (response.body) responses.set(response.body, response)
     return { ...head(response.status, response.headers, response), body: response.body ?? chunksOf() }
   }
   return {

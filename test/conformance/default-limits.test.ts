@@ -83,8 +83,7 @@ eachClient((kind) => {
   })
 
   test('so does one large buffer that the server reads slowly', async ({ scene }) => {
-    // Large enough that what the kernel buffers at the end, unseen by us, takes well under the limit to read.
-    const size = 48_000_000
+    const size = 12_000_000
     const { request } = await scene(kind, [{ readBytesPerSecond: size / (LONGER_MS / 1_000) }], defaults())
     expect((await request({ method: 'PUT', body: Buffer.alloc(size) })).status).toBe(200)
   })

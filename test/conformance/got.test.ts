@@ -57,6 +57,21 @@ describe.concurrent('got', () => {
     expect((await failure(got('', { nonsense: true }))).message).toMatch(/Unexpected option: nonsense/)
   })
 
+  test('a cookie set by a failed response goes out on the retry', async ({ setUp }) => {
+    const { server, got } = await setUp([{ status: 503, headers: { 'set-cookie': 'node=2' } }, 200])
+    let cookie = ''
+    await got('', { cookieJar: { setCookie: async (value) => (cookie = value), getCookieString: async () => cookie } })
+    expect(keysAt(server, 'cookie')).toEqual([undefined, 'node=2'])
+  })
+
+  test('a hook that answers the request itself ends the call', async ({ setUp }) => {
+    const { server, got, events } = await setUp([503])
+    const answer = () =>
+      Object.assign(Readable.from([Buffer.from('cached')]), { statusCode: 200, headers: {}, complete: true })
+    expect(await got('', { hooks: { beforeRequest: [answer] } }).text()).toBe('cached')
+    expect([(await events.end()).stopReason, server.requests]).toEqual(['success', []])
+  })
+
   test('limit: 0 turns retries off', async ({ setUp }) => {
     const { got, events } = await setUp([503])
     await failure(got('', { retry: { limit: 0 } }))
@@ -175,6 +190,23 @@ describe.concurrent('got.stream()', () => {
     onTestFinished(() => proxy.close().closeAllConnections())
     const response = await fetch(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}`)
     expect([response.status, response.headers.get('x-tag'), await response.text()]).toEqual([201, 'a', 'payload'])
+  })
+
+  test('sends an upload that is written later, when its first attempt is already under way', async ({ setUp }) => {
+    const { server, got, events } = await setUp([{ body: 'stored' }])
+    const stream = got.stream.put('')
+    await until(() => events.attempts.length === 1)
+    expect(await readText(stream.end('late'))).toBe('stored')
+    expect(String(server.requests[0].body)).toBe('late')
+  })
+
+  test('follows a redirect, and retries beyond it', async ({ setUp }) => {
+    const { got } = await setUp([
+      { status: 302, headers: { location: '/moved' }, body: 'see there' },
+      503,
+      { body: 'payload' },
+    ])
+    expect(await readText(got.stream(''))).toBe('payload')
   })
 
   test('sends a piped upload once, whole', async ({ setUp }) => {

@@ -112,6 +112,30 @@ eachClient((kind) => {
     expect(headers).toEqual({ Authorization: 'stale', 'X-Mine': '1' })
   })
 
+  test.skipIf(kind.name === 'undici')(
+    'what beforeAttempt sets does not follow a redirect elsewhere',
+    async ({ scene, serve }) => {
+      const other = await serve([503, 200])
+      const beforeAttempt = ({ headers }) => void (headers['x-signature'] = 'signed')
+      const routes = [{ match: { pathPrefix: '/signed' }, beforeAttempt }]
+      const { server, request } = await scene(kind, [{ status: 302, headers: { location: other.url } }], { routes })
+      expect((await request({}, '/signed')).status).toBe(200)
+      expect([keysAt(server, 'x-signature')[0], keysAt(other, 'x-signature')]).toEqual([
+        'signed',
+        [undefined, undefined],
+      ])
+    },
+  )
+
+  // axios drops such a header, whoever sets it.
+  test.skipIf(kind.adapter === 'axios')('a header that cannot be sent fails the call once', async ({ scene }) => {
+    const beforeAttempt = ({ attempt, headers }) => void (attempt === 2 && (headers['bad name'] = 'x'))
+    const { server, request, events } = await scene(kind, [503, 200], { beforeAttempt })
+    await failure(request())
+    expect((await events.end()).attempts).toBe(2)
+    expect(server.requests).toHaveLength(1)
+  })
+
   for (const [how, fail] of Object.entries(failing)) {
     // The code is one that we would retry, had it come from the network.
     const error = () => Object.assign(new Error('the token service is down'), { code: 'ECONNRESET' })

@@ -38,6 +38,24 @@ eachClient((kind) => {
     expect(outcomeOf(error)).toMatchObject({ attempts: 3, stopReason: 'attempts' })
   })
 
+  test('a URL that is not one fails as it would without us', async ({ connect }) => {
+    const [error, bare] = await Promise.all(
+      [createPolicy(), null].map((policy) => failure(connect(kind, policy).request('http://'))),
+    )
+    expect(shapeOf(error)).toEqual(shapeOf(bare))
+  })
+
+  test.skipIf(kind.name === 'undici')(
+    'a redirect loop fails as it would without us, and is not retried',
+    async ({ scene, connect }) => {
+      const { server, request } = await scene(kind, [{ status: 302, headers: { location: '/' } }])
+      const error = await failure(request())
+      const hops = server.requests.length
+      expect(shapeOf(error)).toEqual(shapeOf(await failure(connect(kind, null).request(server.url))))
+      expect(server.requests).toHaveLength(2 * hops)
+    },
+  )
+
   test('outcomeOf reads a response or its error, except the Response of fetch', async ({ scene }) => {
     const { request } = await scene(kind, [503, 200, { status: 503, headers: { 'retry-after': '3600' } }])
     const outcomes = [outcomeOf((await request()).raw), outcomeOf((await request()).raw)]
@@ -106,6 +124,21 @@ eachClient((kind) => {
   })
 
   if (kind.name === 'undici') return
+
+  test.for(['request', 'stream'] as const)(
+    'a %s whose compression is corrupt ends as it would without us',
+    async (how, { scene, connect }) => {
+      const { server, client } = await scene(kind, [
+        { headers: { 'content-encoding': 'gzip' }, body: 'not gzip at all' },
+      ])
+      const read = (through) =>
+        through[how](server.url)
+          .then(({ body }) => (how === 'stream' ? readText(body) : body))
+          .catch(shapeOf)
+      expect(await read(client)).toEqual(await read(connect(kind, null)))
+      expect(server.requests).toHaveLength(2)
+    },
+  )
 
   test('a compressed response is decoded once', async ({ scene }) => {
     const { request } = await scene(kind, [

@@ -1,5 +1,11 @@
 // Every retry is paid for from one quota, whichever client makes it.
-import { createPolicy } from '@forbear/core'
+import { addAxiosInterceptor } from '@forbear/axios'
+import { createPolicy, getDefaultPolicy } from '@forbear/core'
+import { gotHooks } from '@forbear/got'
+import { undiciInterceptor } from '@forbear/undici'
+import axios from 'axios'
+import got from 'got'
+import { Agent } from 'undici'
 import { expect } from 'vitest'
 import { clients } from './clients.js'
 import { causes, eachClient, failure, test, until, watch } from './harness.js'
@@ -15,6 +21,19 @@ test.concurrent('all clients draw on one quota', async ({ serve, connect }) => {
   await until(() => events.ends.length === clients.length)
   expect(events.ends.map(({ attempts }) => attempts)).toEqual([3, 3, 2, 1, 1])
   expect(server.requests).toHaveLength(10)
+})
+
+test.concurrent('adapters given no policy share the default one', async ({ serve }) => {
+  const server = await serve([503, 200])
+  const events = watch(getDefaultPolicy())
+  const agent = new Agent()
+  const instance = axios.create({ proxy: false })
+  addAxiosInterceptor(instance)
+  await agent.compose(undiciInterceptor()).request({ origin: server.url, path: '/', method: 'GET' })
+  await got.extend(gotHooks())(server.url)
+  await instance.get(server.url)
+  await agent.close()
+  expect(events.ends.map(({ attempts }) => attempts)).toEqual([2, 1, 1])
 })
 
 eachClient((kind) => {

@@ -3,7 +3,10 @@ import { once } from 'node:events'
 import net from 'node:net'
 import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
-import { byName, eachClient, failure, gaps, scriptedLookup, test, watch } from './harness.js'
+import { byName, causes, eachClient, failure, gaps, scriptedLookup, test, watch } from './harness.js'
+import { makeCertificate } from './transport/certificate.js'
+
+const tls = makeCertificate()
 
 eachClient((kind) => {
   test('a success is passed through untouched, on one attempt', async ({ scene, connect }) => {
@@ -69,6 +72,14 @@ eachClient((kind) => {
     expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'permanent' })
   })
 
+  test('a certificate that is not trusted is final, with the original error', async ({ serve, connect }) => {
+    const server = await serve([200], { tls })
+    const error = await failure(connect(kind, createPolicy()).request(server.url))
+    expect(causes(error).map(({ code }) => code)).toContain('DEPTH_ZERO_SELF_SIGNED_CERT')
+    expect(server.connections).toBe(1)
+    expect((await connect(kind, createPolicy(), { ca: tls.cert }).request(server.url)).status).toBe(200)
+  })
+
   test('an answer that is not HTTP is final', async ({ connect, onTestFinished }) => {
     const server = net.createServer((socket) =>
       socket.on('error', () => {}).once('data', () => socket.end('hello\r\n\r\n')),
@@ -79,6 +90,15 @@ eachClient((kind) => {
     const events = watch(policy)
     await failure(connect(kind, policy).request(`http://127.0.0.1:${(server.address() as net.AddressInfo).port}`))
     expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'permanent' })
+  })
+
+  test.skipIf(kind.name === 'undici')('a failure beyond a redirect is retried', async ({ scene }) => {
+    let arrivals = 0
+    const { request } = await scene(kind, ({ path }) => {
+      if (path === '/') return { status: 302, headers: { location: '/moved' }, body: 'see there' }
+      return [503, { fault: 'reset' as const }, { body: 'ok' }][arrivals++]
+    })
+    expect((await request()).body).toBe('ok')
   })
 
   test('a retry repeats the method, path, query and headers', async ({ scene }) => {

@@ -1,5 +1,10 @@
 // A streamed response is retried until the caller has it, and no socket is left behind.
+import { once } from 'node:events'
+import http from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
 import { readText } from './clients.js'
 import { eachClient, failure, LIMIT_MS, ours, test, until } from './harness.js'
@@ -33,6 +38,17 @@ eachClient((kind) => {
     expect((await events.end()).attempts).toBe(3)
   })
 
+  test.for([
+    ['GET', 204],
+    ['GET', 304],
+    ['HEAD', 200],
+  ] as const)('a %s answered %i has no body to wait for', async ([method, status], { scene }) => {
+    const { stream, events } = await scene(kind, [503, status])
+    const answer = await stream({ method })
+    expect([answer.status, await readText(answer.body)]).toEqual([status, ''])
+    expect(await events.end()).toMatchObject({ attempts: 2, stopReason: 'success' })
+  })
+
   test('a request body is resent, and a write is not', async ({ scene }) => {
     const { server, stream } = await scene(kind, [503, 200, 503])
     expect((await stream({ method: 'PUT', body: 'put' })).status).toBe(200)
@@ -49,6 +65,27 @@ eachClient((kind) => {
     const { server, stream } = await scene(kind, [step, step, { body: 'payload' }], options, { connections: 1 })
     expect(await readText((await stream()).body)).toBe('payload')
     await until(() => server.openSockets <= 1)
+  })
+
+  test('a consumer that does not read holds the server back', async ({ connect, onTestFinished }) => {
+    let written = 0
+    const endless = new Readable({
+      read: (size) => endless.push(Buffer.alloc(size, (written += size))),
+      highWaterMark: 65_536,
+    })
+    const server = http.createServer((_, outgoing) => endless.pipe(outgoing))
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => server.close().closeAllConnections())
+    const { body } = await connect(kind, createPolicy()).stream(
+      `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    )
+    for (let before = -1; written > before; await sleep(300)) {
+      before = written
+      expect(written).toBeLessThan(64_000_000)
+    }
+    const heldAt = written
+    for await (const _ of body) if (written > heldAt) break
+    expect(written).toBeGreaterThan(heldAt)
   })
 
   test('a caller who stops reading closes the socket, and the call ends once', async ({ scene }) => {

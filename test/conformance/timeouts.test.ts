@@ -45,6 +45,23 @@ eachClient((kind) => {
     expect((await request()).status).toBe(200)
   })
 
+  test.skipIf(kind.name === 'undici')('limits still hold beyond a redirect', async ({ scene }) => {
+    const moved = (location: string) => ({ status: 302, headers: { location }, body: 'see there' })
+    const steps = { '/a': moved('/hang'), '/hang': hang, '/b': moved('/stall'), '/stall': { fault: 'stall' } }
+    const { request } = await scene(kind, ({ path }) => steps[path], { retry: false })
+    const errors = await Promise.all([
+      failure(request({ forbear: { timeout: { attemptMs: LIMIT_MS } } }, '/a')),
+      failure(request({ forbear: { timeout: { idleMs: LIMIT_MS } } }, '/b')),
+    ])
+    expect(errors.map(ours)).toMatchObject([timeout('attempt'), timeout('idle')])
+  })
+
+  test('attemptMs bounds a failed body that drips', async ({ scene }) => {
+    const script = [{ ...drip, status: 503, body: 'x'.repeat(10_000) }, 200]
+    const { request } = await scene(kind, script, { timeout: { attemptMs: LIMIT_MS } })
+    expect((await request()).status).toBe(200)
+  })
+
   test('a limit set for one call does not linger on its socket', async ({ scene }) => {
     const { server, request } = await scene(
       kind,
