@@ -71,8 +71,11 @@ export function getDefaultPolicy(): Policy {
   return (defaultSlot.policy ??= createPolicy())
 }
 
-/** Gives the default policy its options. Only of use before anything has asked for it. */
+/** Gives the default policy its options. Whoever had asked for it earlier would keep one without them, so that throws. */
 export function configureDefaultPolicy(options: PolicyOptions): void {
+  if (defaultSlot.policy) {
+    throw invalidOption('the default policy is already in use; load forbear/register before any code that uses it')
+  }
   defaultSlot.policy = createPolicy(options)
 }
 

@@ -40,7 +40,7 @@ export function recordEvents(policy?: Policy): EventRecorder {
 
   function of<Type extends keyof PolicyEvents>(type: Type): PolicyEvent<Type>[] {
     check(type, aType, 'event type')
-    return recorded.filter((event) => event.type === type) as PolicyEvent<Type>[]
+    return recorded.filter((event) => event.type === type) as unknown as PolicyEvent<Type>[]
   }
 
   return {

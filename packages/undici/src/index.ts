@@ -1,5 +1,5 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { scopeOf } from '@forbear/core/internal'
+import { scopeOf, WRAPPED } from '@forbear/core/internal'
 import type {} from 'undici'
 import { wrapDispatcher } from './dispatcher.js'
 import { Layer } from './layer.js'
@@ -20,12 +20,14 @@ export function undiciInterceptor(
   policy?: Policy,
 ): <Dispatcher extends (options: never, handler: never) => boolean>(dispatch: Dispatcher) => Dispatcher {
   const scope = scopeOf(policy)
-  return <Dispatcher>(dispatch: Dispatcher, origin?: string | null) => {
+  const interceptor = <Dispatcher>(dispatch: Dispatcher, origin?: string | null) => {
     const layer = new Layer(scope, dispatch as Dispatch, { origin })
     const intercept: Dispatch = (options, handler) => layer.dispatch(options, handler)
     warnIfFetchIsBypassed()
     return intercept as Dispatcher
   }
+  // The mark tells `forbear/register` to leave alone what is composed with it.
+  return Object.assign(interceptor, { [WRAPPED]: scope })
 }
 
 /**

@@ -6,33 +6,53 @@ import Module from 'node:module'
 import { isObject, type Scope, WRAPPED } from '@forbear/core/internal'
 import { wrapDispatcher } from '../dispatcher.js'
 import { GLOBAL_SLOTS, globals } from '../pairing.js'
+import { hasPolicy, markAsHavingPolicy, watchCompose } from './own-policy.js'
 
 export function coverGlobalDispatcher(scope: Scope): void {
   const cover = (): void => {
     for (const slot of GLOBAL_SLOTS) {
       const dispatcher = globals[slot]
-      if (dispatcher && !dispatcher[WRAPPED]) globals[slot] = wrapDispatcher(dispatcher, scope, true)
+      if (!dispatcher || hasPolicy(dispatcher)) continue
+      watchCompose(dispatcher)
+      globals[slot] = wrapDispatcher(dispatcher, scope, true)
     }
   }
   // Touching this loads Node's own undici, which fills the slots, with a proxy agent if Node was told to use one.
+  const before = readSlots()
   void globalThis.Response
+  restoreSlots(before)
   cover()
   afterUndiciWrites(cover)
   beforeFetch(cover)
-  // An undici inside a bundle is never loaded as a module. Its first request gets by, but gives it away.
+  // An undici that is bundled, or was loaded before us, is never seen loading. Its first request gives it away.
   subscribe('undici:request:create', cover)
+}
+
+const readSlots = (): (object | undefined)[] => GLOBAL_SLOTS.map((slot) => globals[slot])
+
+/** undici 8, Node's own included, overwrites the legacy slot as it loads. What was there may be a proxy agent. */
+function restoreSlots(before: (object | undefined)[]): void {
+  for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) globals[slot] = before[index]
 }
 
 function afterUndiciWrites(cover: () => void): void {
   const loader = Module as unknown as { _load: (this: unknown, name: string, ...rest: unknown[]) => unknown }
   const load = loader._load
   loader._load = function (name, ...rest) {
+    const before = name.endsWith('/global') ? readSlots() : undefined
     const loaded = load.call(this, name, ...rest)
-    if (!name.endsWith('/global') || !isObject(loaded)) return loaded
+    if (name === './lib/dispatcher/dispatcher' && typeof loaded === 'function') watchCompose(loaded.prototype)
+    if (!before || !isObject(loaded)) return loaded
     const set = loaded.setGlobalDispatcher
     if (typeof set !== 'function' || WRAPPED in set) return loaded
-    const setAndCover = (dispatcher: unknown): void => {
+
+    restoreSlots(before)
+    const setAndCover = (dispatcher: object): void => {
+      const previous = readSlots()
       set(dispatcher)
+      // undici 8 fills the legacy slot with a bridge, which hides what the dispatcher is.
+      const written = readSlots().filter((each, index) => each !== previous[index])
+      if (hasPolicy(dispatcher)) written.forEach(markAsHavingPolicy)
       cover()
     }
     loaded.setGlobalDispatcher = Object.assign(setAndCover, { [WRAPPED]: set })
@@ -44,9 +64,9 @@ function afterUndiciWrites(cover: () => void): void {
 function beforeFetch(cover: () => void): void {
   const original = globalThis.fetch
   if (typeof original !== 'function') return
-  const fetch: typeof original = (...args) => {
+  const fetch: typeof original = (input, ...rest) => {
     cover()
-    return original(...args)
+    return original(input, ...rest)
   }
   globalThis.fetch = Object.assign(fetch, { [WRAPPED]: original })
 }
