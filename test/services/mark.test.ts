@@ -113,7 +113,7 @@ const heads: Record<string, (response: any) => void> = {
       'a contrary list of pairs': [['X-Should-Retry', 'true'], ...cookies.map((cookie) => ['Set-Cookie', cookie])],
     }).flatMap(([shape, headers]) => [
       [`writeHead with ${shape}`, (response) => response.writeHead(503, Object.freeze(headers)).end()],
-      [`writeHead with a reason and ${shape}`, (response) => response.writeHead(503, '', headers).end()],
+      [`writeHead with a reason and ${shape}`, (response) => response.writeHead(503, 'Busy', headers).end()],
     ]),
   ),
 }
@@ -121,11 +121,13 @@ const heads: Record<string, (response: any) => void> = {
 describe.concurrent.for([
   ['HTTP/1.1', http.createServer],
   ['HTTP/2', http2.createServer],
-] as [string, any][])('over %s', ([, createServer]) => {
+] as [string, any][])('over %s', ([version, createServer]) => {
+  // HTTP/2 has no reason phrase, and Node warns of one.
+  const ways = Object.keys(heads).filter((way) => version !== 'HTTP/2' || !way.includes('reason'))
   const spendThen = (send) =>
     createServer((request, response) => middleware()(request, response, () => exhaust().catch(() => send(response))))
 
-  test.for(Object.keys(heads))('a head sent by %s is marked, and keeps its headers', async (way, { listen }) => {
+  test.for(ways)('a head sent by %s is marked, and keeps its headers', async (way, { listen }) => {
     const service = await listen(spendThen(heads[way]))
     expect(await service.send()).toMatchObject({ status: 503, headers: { [MARK]: 'false', 'set-cookie': cookies } })
   })
