@@ -52,11 +52,16 @@ export const failures: Section = {
           percent(result.successRate),
           result.attemptsPerCall.toFixed(3),
           count(result.p99Ms),
-          isPeer(subject.variant) ? '' : verdict(expectation.met(result), expectation.target),
+          judge(subject, result, expectation),
         ]
       })
       const columns = ['', 'succeed', 'attempts a call', 'p99 ms', 'target']
       printTable(expectation.title, columns, await withProgress(expectation.title, rows))
     }
   },
+}
+
+function judge(subject: Subject, result: Shapes.Result, expectation: Expectation): string {
+  if (result.unsent > 0) return verdict(false, `${result.unsent} calls never arrived: is the machine busy?`)
+  return isPeer(subject.variant) ? '' : verdict(expectation.met(result), expectation.target)
 }
