@@ -33,9 +33,14 @@ function handle(scope: Scope, options: Options, next: (options: Options) => unkn
     return next(options)
   }
   earlier?.undo(options)
-  if (bypasses(options.context.forbear)) return next(options)
+  if (bypasses(options.context.forbear) || takesSocket(options)) return next(options)
   fixFormBoundary(options)
   const loop = new Loop(scope, options)
   const result = next(options)
   return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)
+}
+
+/** An upgraded connection outlives any notion of a call. */
+function takesSocket({ headers, method }: Options): boolean {
+  return headers.upgrade !== undefined || String(method) === 'CONNECT'
 }

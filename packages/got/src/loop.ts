@@ -97,6 +97,8 @@ export class Loop {
     if (call.ended) return this.throwFailure()
     const attempt = (this.taken = call.current as Attempt<Stop>)
     exchange.order = exchange.joinRace = undefined
+    // got 14 forgets a Unix socket when it retries, and would call a host named "unix". Setting the URL reminds it.
+    if (attempt.number > 1 && (options.url as URL).hostname === 'unix') options.url = new URL(options.url as URL)
     // got retries at the end of a redirect, which may be an origin that must not see our headers.
     const atHome = (attempt.number === 1 && !continuing) || originOf(options) === exchange.origin
     if (!continuing && atHome) takeover.setHeaders(options, attempt.headers)
@@ -181,6 +183,8 @@ export class Loop {
 
 function report(attempt: Attempt<Stop>, error: GotError): void {
   const { response } = error
+  // got has no code for an HTTP/2 session that closes before the response.
+  if (error.message === 'The HTTP/2 stream has been early terminated') return attempt.failed(error, 'ECONNRESET')
   if (error.name !== 'HTTPError' || !response || attempt.standing !== 'live') return attempt.failed(error)
   attempt.completed()
   attempt.retain(response.rawBody?.length ?? 0)

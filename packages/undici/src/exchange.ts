@@ -36,6 +36,7 @@ export class UndiciExchange implements Exchange<Leg> {
   constructor(
     private readonly layer: Layer,
     private readonly options: DispatchOptions,
+    readonly veto: 'outer-layer' | undefined,
   ) {
     this.method = options.method.toUpperCase()
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin

@@ -36,7 +36,8 @@ export class Layer {
     // An iterator of headers could be read only once.
     const iterable = isObject(headers) && !Array.isArray(headers) && Symbol.iterator in headers
     const options = iterable ? { ...given, headers: headerEntries(headers).flat() } : given
-    const exchange = new UndiciExchange(this, options)
+    // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
+    const exchange = new UndiciExchange(this, options, 'retryOpts' in handler ? 'outer-layer' : undefined)
     const call = this.scope.begin(exchange, options.forbear)
     if (!call) return this.inner(options, handler)
     exchange.start(call, handler)

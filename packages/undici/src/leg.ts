@@ -2,6 +2,7 @@ import { type Attempt, findHeader, HELD_BYTES, isObject } from '@forbear/core/in
 import type { Caller } from './caller.js'
 import { heldText } from './held-text.js'
 import type { Controller, Handler } from './protocol.js'
+import { reportError } from './report-error.js'
 
 /** The handler of one attempt. It reports to the core, and keeps the response back until the core says `deliver`. */
 export class Leg implements Required<Handler> {
@@ -72,7 +73,7 @@ export class Leg implements Required<Handler> {
     this.ended = true
     this.failure = { error }
     this.onHeld?.()
-    this.attempt.failed(error)
+    reportError(this.attempt, error)
   }
 
   onBodySent(...args: unknown[]): unknown {
