@@ -17,6 +17,8 @@ export class Engine {
   /** Whether tracers want to know, through the async context, which attempt a request belongs to. */
   traced = 0
   calls = 0
+  /** Calls up to this one were made before the last reset. A retry of theirs would reach into the next test. */
+  lastCallBeforeReset = 0
   /** Calls in backoff or in a queue, and how many of them are in a queue. */
   readonly waiting: Set<Admission> = new Set()
   queued = 0
@@ -72,6 +74,7 @@ export class Engine {
     for (const admission of this.waiting) admission.refuse('rate-limited')
     this.origins = new OriginRegistry(this)
     this.policyQuota = undefined
+    this.lastCallBeforeReset = this.calls
     this.retriesEnabled = true
   }
 

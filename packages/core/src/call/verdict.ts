@@ -47,6 +47,7 @@ export function obstacleTo(call: Call, harmless: boolean): StopReason | undefine
   const { exchange, settings } = call
   if (call.standsDown) return 'outer-layer'
   if (exchange.veto || !settings.retry.on || !call.engine.retriesEnabled) return 'disabled'
+  if (call.id <= call.engine.lastCallBeforeReset) return 'disabled'
   if (!harmless && !call.key?.protects) return 'unsafe'
   if (call.attempts >= settings.retry.maxAttempts) return 'attempts'
   return exchange.replayable(false) ? undefined : 'unreplayable'

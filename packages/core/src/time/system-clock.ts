@@ -15,8 +15,11 @@ export class SystemClock extends Clock {
   private handle: ReturnType<typeof setTimeout> | undefined
   private armedFor = Infinity
   private armedWith = realSetTimeout
+  /** The match of `armedWith`: a fake `clearTimeout` may not stop a real timer. */
+  private clear = clearTimeout
   private holdsProcess = false
   private firing = false
+  private source = performance
 
   /** @param speed How many times faster than real time it runs, to test long default limits on real sockets. */
   constructor(private readonly speed: number = 1) {
@@ -24,7 +27,14 @@ export class SystemClock extends Clock {
   }
 
   now(): number {
-    return performance.now() * this.speed + this.skipped
+    if (this.source !== performance) this.changeSource()
+    return this.source.now() * this.speed + this.skipped
+  }
+
+  /** Fake timers bring a `performance` of their own, which starts from 0. Time goes on from where it was. */
+  private changeSource(): void {
+    this.skipped += (this.source.now() - performance.now()) * this.speed
+    this.source = performance
   }
 
   protected changed(): void {
@@ -53,12 +63,13 @@ export class SystemClock extends Clock {
     const delay = Math.min(Math.max(Math.ceil((at - this.now()) / this.speed), 0), MAX_TIMER_MS)
     this.armedFor = Math.min(at, this.now() + MAX_TIMER_MS)
     this.armedWith = setTimeout
+    this.clear = clearTimeout
     this.holdsProcess = true
     this.handle = setTimeout(() => this.wake(afterStall), delay)
   }
 
   protected disarm(): void {
-    clearTimeout(this.handle)
+    this.clear.call(undefined, this.handle)
     this.handle = undefined
     this.armedFor = Infinity
   }
