@@ -1,0 +1,95 @@
+// undici's own interceptors, on either side of ours. The first one given to `compose()` is the innermost.
+import { gzipSync } from 'node:zlib'
+import { createPolicy, outcomeOf } from '@forbear/core'
+import { undiciInterceptor } from '@forbear/undici'
+import { Agent, interceptors, request } from 'undici'
+import { describe, expect } from 'vitest'
+import { undiciMajor } from '../clients.js'
+import { byName, failure, keysAt, test } from '../harness.js'
+
+const post = { method: 'POST', body: 'charge' } as const
+const to = (location: string, status = 307) => ({ status, headers: { location } })
+const redirect = () => interceptors.redirect({ maxRedirections: 3 })
+
+describe.concurrent.for(['inside', 'outside'] as const)('%s ours', (side) => {
+  function beside(theirs, options?: object) {
+    const ours = undiciInterceptor(createPolicy(options))
+    const dispatcher = new Agent().compose(side === 'inside' ? [theirs, ours] : [ours, theirs])
+    return async (url: string, call?: object) => {
+      const response = await request(url, { ...call, dispatcher })
+      return { status: response.statusCode, body: await response.body.text(), context: response.context as any }
+    }
+  }
+
+  test('redirect reaches a target that is retried, and keeps its history', async ({ serve }) => {
+    const target = await serve([503, { body: 'ok' }])
+    const { body, context } = await beside(redirect())((await serve([to(target.url)])).url)
+    expect([body, target.requests.length]).toEqual(['ok', 2])
+    expect(String(context.history.at(-1))).toBe(`${target.url}/`)
+  })
+
+  test('redirect to a closed port repeats no write', async ({ serve, refusing }) => {
+    const server = await serve([to(refusing, 303)])
+    await failure(beside(redirect())(server.url, post))
+    expect(server.requests).toHaveLength(1)
+  })
+
+  test.runIf(side === 'outside')('redirect does not take our key to another origin', async ({ serve }) => {
+    const target = await serve([201])
+    const home = await serve([to(target.url)])
+    await beside(redirect(), { routes: [{ match: { origin: home.url }, idempotencyKey: true }] })(home.url, post)
+    expect([keysAt(home), keysAt(target)]).toEqual([[expect.any(String)], [undefined]])
+  })
+
+  test('dns resolves the name for every attempt', async ({ serve }) => {
+    const server = await serve([503, { fault: 'reset' }, { body: 'ok' }])
+    const lookup = (_origin, _options, done) => done(null, [{ address: '127.0.0.1', family: 4, ttl: 1_000 }])
+    expect(await beside(interceptors.dns({ lookup }))(byName(server))).toMatchObject({ body: 'ok' })
+    expect(server.requests.map(({ headers }) => headers.host?.split(':')[0])).toEqual(Array(3).fill('service.test'))
+  })
+
+  test('dump discards the body of the last attempt', async ({ serve }) => {
+    const server = await serve([{ status: 503, body: 'busy' }, { body: 'unwanted' }])
+    expect(await beside(interceptors.dump({ maxSize: 1024 }))(server.url)).toMatchObject({ status: 200, body: '' })
+  })
+
+  describe.runIf(undiciMajor >= 7)('from undici 7', () => {
+    test('responseError throws the last response only', async ({ serve }) => {
+      const server = await serve([{ status: 503, headers: { 'content-type': 'text/plain' }, body: 'busy' }])
+      const error = await failure(beside(interceptors.responseError())(server.url))
+      expect(error).toMatchObject({ code: 'UND_ERR_RESPONSE', statusCode: 503, body: 'busy' })
+      expect(server.requests).toHaveLength(3)
+      expect(outcomeOf(error)).toMatchObject({ attempts: 3 })
+    })
+
+    test('cache keeps the response that a retry won', async ({ serve }) => {
+      const server = await serve([503, { headers: { 'cache-control': 'max-age=600' }, body: 'ok' }])
+      const send = beside(interceptors.cache())
+      expect([await send(server.url), await send(server.url)]).toMatchObject([{ body: 'ok' }, { body: 'ok' }])
+      expect(server.requests).toHaveLength(2)
+    })
+
+    test('decompress decodes the response that a retry won', async ({ serve }) => {
+      const gzipped = (status: number) => ({
+        status,
+        headers: { 'content-encoding': 'gzip' },
+        body: gzipSync(`is ${status}`),
+      })
+      const server = await serve([gzipped(503), gzipped(200)])
+      expect(await beside(interceptors.decompress())(server.url)).toMatchObject({ body: 'is 200' })
+    })
+
+    test('deduplicate gives each caller the response that a retry won', async ({ serve }) => {
+      const server = await serve([{ status: 503, delayMs: 50 }, { body: 'ok' }])
+      const send = beside(interceptors.deduplicate())
+      expect(await Promise.all([send(server.url), send(server.url)])).toMatchObject([{ body: 'ok' }, { body: 'ok' }])
+    })
+  })
+
+  test('retry is not multiplied on a status', async ({ serve }) => {
+    const server = await serve([503])
+    const send = beside(interceptors.retry({ maxRetries: 1, minTimeout: 1 }))
+    expect(await failure(send(server.url))).toMatchObject({ code: 'UND_ERR_REQ_RETRY' })
+    expect(server.requests).toHaveLength(2)
+  })
+})
