@@ -4,7 +4,7 @@ import { type Experiment, type Result, runExperiment } from '../experiment.js'
 import { loadPolicy, preset, USUAL_PEERS } from '../policies.js'
 import { compare, type Comparison, comparisonAsText, experimentsOf } from '../reference/compare.js'
 import { CONTENTION, QUOTA } from '../reference/figures.js'
-import { chartOf } from '../report/chart.js'
+import { figureOf } from '../report/chart.js'
 import { reportAsHtml } from '../report/html.js'
 import { asJson } from '../report/json.js'
 import { resultAsText } from '../report/table.js'
@@ -48,7 +48,7 @@ async function simulate(command: Command, { directory, stdout, stderr }: Termina
   const results = await runAll(experiments, stderr, (result) => json || stdout.write(`${resultAsText(result)}\n`))
   if (json) stdout.write(asJson(results))
   saveHtml?.(await reportAsHtml(results))
-  saveSvg?.(`${await chartOf(results[0] as Result, 860, 2)}\n`)
+  saveSvg?.(`${await figureOf(results[0] as Result)}\n`)
 }
 
 async function checkReferences({ seed, runs, json }: Command, { stdout, stderr }: Terminal): Promise<void> {

@@ -1,6 +1,8 @@
 import type { TopLevelSpec } from 'vega-lite'
 import type { Result } from '../experiment.js'
+import { scenarios } from '../scenarios/catalogue.js'
 import type { Point } from '../timeline.js'
+import { conditionsOf, tableOf } from './table.js'
 
 /** Mid-tones on no background, so that one image reads on a white page and on a dark one. */
 const INK = '#768390'
@@ -33,14 +35,28 @@ export function colourOf(policy: number): string {
   return COLOURS[policy % COLOURS.length] as string
 }
 
-/** Up to `most` panels side by side, about `width` pixels in all, as SVG with no script and no outside reference. */
-export async function chartOf(result: Result, width: number, most: number = Infinity): Promise<string> {
-  const panels = panelsOf(result).slice(0, most)
+/** Every panel side by side, to stand under the result's table. */
+export function chartOf(result: Result): Promise<string> {
+  return render(specOf(result, panelsOf(result), 1_080))
+}
+
+/** A chart that stands alone: the first two panels, a title, and each policy's first measure in the legend. */
+export function figureOf(result: Result): Promise<string> {
+  const [headings, ...rows] = tableOf(result)
+  const policies = result.policies.map((policy, index) => ({
+    ...policy,
+    name: `${policy.name} (${headings?.[1]}: ${rows[index]?.[1]})`,
+  }))
+  const text = `${result.scenario}: ${scenarios[result.scenario].summary}`
+  const title = { text, subtitle: conditionsOf(result), subtitleColor: INK, fontSize: 15, offset: 14 }
+  return render({ ...specOf({ ...result, policies }, panelsOf(result).slice(0, 2), 900), title })
+}
+
+/** SVG with no script and no outside reference. */
+async function render(spec: TopLevelSpec): Promise<string> {
   // Loaded only now: together they take longer to load than most simulations take to run.
   const [{ parse, View }, { compile }] = await Promise.all([import('vega'), import('vega-lite')])
-  const view = new View(parse(compile(specOf(result, panels, Math.round(width / panels.length) - GUTTER)).spec), {
-    renderer: 'none',
-  })
+  const view = new View(parse(compile(spec).spec), { renderer: 'none' })
   try {
     return await view.toSVG()
   } finally {
@@ -58,7 +74,7 @@ function specOf({ policies, faults, size }: Result, panels: readonly Panel[], wi
   const bands = { values: faults.map(({ fromMs, toMs, label }) => ({ from: fromMs / 1000, to: toMs / 1000, label })) }
   const panelOf = ({ title, field, axis, scale }: (typeof PANELS)[Panel]): object => ({
     title,
-    width,
+    width: Math.round(width / panels.length) - GUTTER,
     height: 190,
     layer: [
       {
@@ -94,7 +110,7 @@ function specOf({ policies, faults, size }: Result, panels: readonly Panel[], wi
       view: { stroke: null },
       title: { color: INK, anchor: 'start', frame: 'group', fontSize: 13, offset: 8 },
       axis: { labelColor: INK, titleColor: INK, titleFontWeight: 'normal', labelFontSize: 11, tickCount: 5 },
-      axisX: { grid: false, domainColor: INK, tickColor: INK },
+      axisX: { grid: false, offset: 4, domainColor: INK, tickColor: INK },
       axisY: { gridColor: INK, gridOpacity: 0.2, domain: false, ticks: false, labelFlush: true, labelPadding: 6 },
       legend: {
         orient: 'bottom',
@@ -102,7 +118,8 @@ function specOf({ policies, faults, size }: Result, panels: readonly Panel[], wi
         labelColor: INK,
         labelFontSize: 13,
         labelLimit: 320,
-        columns: 6,
+        // Vega only estimates the width of text here, and far too generously for long names to share a row.
+        columns: names.join('').length > 70 ? 2 : 6,
         symbolStrokeWidth: 3,
         columnPadding: 18,
         offset: 8,

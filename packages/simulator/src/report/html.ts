@@ -43,7 +43,7 @@ async function sectionOf(result: Result): Promise<string> {
     const swatch = `<i style="background:${colourOf(index)}"></i>`
     return `<tr><th scope="row">${swatch}${name}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`
   })
-  const chart = await chartOf(result, 1_080)
+  const chart = await chartOf(result)
   return `<section id="${result.scenario}">
 <h2>${result.scenario} <small>${conditionsOf(result)}</small></h2>
 <p>${escape(result.description)}</p>
