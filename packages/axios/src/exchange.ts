@@ -146,7 +146,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
       void transport
         .cancellation({ ...config })
         .then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
-    } else if (isObject(error) && error.name === 'ForbearError') {
+    } else if (isObject(error) && (error.name === 'ForbearError' || isInjected(error, call.current))) {
       void transport
         .error(error as unknown as Error, config)
         .then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
@@ -188,6 +188,11 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     })
     throw Object.assign(await this.transport.error(cause, config), { response, status })
   }
+}
+
+/** A refusal by `chaos` never passed through axios, which would have wrapped a real one. */
+function isInjected(error: unknown, attempt: Attempt | undefined): boolean {
+  return attempt?.chaos === 'refuse' && attempt.error === error
 }
 
 /** A response or an error names the config to send again, which must be the caller's rather than one attempt's. */

@@ -77,7 +77,10 @@ export class RetryingStream extends Duplex {
 
   /** Whatever was written, or may yet be, goes to one attempt only. */
   get replayable(): boolean {
-    return !this.written && (this.inner.isReadonly || this.writableEnded || this.inner.writableEnded)
+    const { isReadonly, writableEnded, options } = this.inner
+    // got ends such a request itself, but only after its hooks, and `chaos` can fail an attempt before that.
+    const bodiless = options.method === 'HEAD' || (options.method === 'GET' && !options.allowGetBody)
+    return !this.written && (isReadonly || bodiless || this.writableEnded || writableEnded)
   }
 
   /** Gives the consumer the current attempt's response. */
