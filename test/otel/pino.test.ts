@@ -1,0 +1,27 @@
+// Runs the manual's own recipe, so that the two cannot drift apart.
+import { readFileSync } from 'node:fs'
+import { pino } from 'pino'
+import { expect } from 'vitest'
+import { clientNamed, test } from '../conformance/harness.js'
+
+const manual = readFileSync(new URL('../../docs/telemetry.md', import.meta.url), 'utf8')
+const recipe = /```ts\n(import [^`]*'pino'[^`]*)```/.exec(manual)![1]!.replaceAll(/^import .*\n/gm, '')
+
+test('the pino recipe logs each retry and the failure, and no secret', async ({ scene }) => {
+  const { request, policy, events } = await scene(clientNamed('fetch'), [503])
+  const lines: string[] = []
+  const logger = pino({}, { write: (line) => lines.push(line) })
+  // oxlint-disable-next-line typescript/no-implied-eval -- The code is this repository's own manual.
+  new Function('createPolicy', 'pino', recipe)(
+    () => policy,
+    () => logger,
+  )
+  await request({ headers: { authorization: 'secret' } }, '/orders?token=secret')
+  await events.end()
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { level: 30, msg: 'retrying', path: '/orders', attempt: 2, status: 503 },
+    { level: 30, msg: 'retrying', attempt: 3 },
+    { level: 40, msg: 'call failed', stopReason: 'attempts', attempts: 3 },
+  ])
+  expect(lines.join()).not.toContain('secret')
+})
