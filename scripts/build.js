@@ -19,15 +19,17 @@ function rewrite(directory, change) {
   }
 }
 
-async function buildPackage({ directory, entries }, declarations) {
+async function buildPackage({ directory, entries, commands }, declarations) {
   const dist = join(directory, 'dist')
   rmSync(dist, { recursive: true, force: true })
 
   // Node pays for each module it loads, so a package ships as its entries plus the chunks that they share.
   const esm = join(dist, 'esm')
-  const entryPoints = entries.map(({ source }) => source)
+  const entryPoints = [...entries.map(({ source }) => source), ...commands]
   const bundling = { bundle: true, splitting: true, packages: 'external', chunkNames: 'shared-[hash]' }
   await compile({ ...bundling, absWorkingDir: directory, entryPoints, format: 'esm', outdir: esm })
+  // A package that is only a command has nothing to require and no types.
+  if (entries.length === 0) return
 
   // esbuild cannot split CommonJS. Converting the split files keeps one copy of the state that entries share.
   await compile({

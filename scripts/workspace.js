@@ -3,21 +3,22 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
-/** A package's name, folder, and the source file behind each of its export subpaths. */
+/** A package's name, folder, and the source file behind each of its export subpaths and commands. */
 function readPackage(directory) {
-  const { name, exports } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
+  const { name, exports, bin = {} } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
   const entries = Object.entries(exports)
     .filter(([, target]) => target['forbear-source'])
     .map(([subpath, target]) => ({
       specifier: name + subpath.slice(1),
       source: join(directory, target['forbear-source']),
     }))
-  return { name, directory, entries }
+  const commands = Object.values(bin).map((built) => join(directory, 'src', `${basename(built, '.js')}.ts`))
+  return { name, directory, entries, commands }
 }
 
 export const umbrella = readPackage(root)

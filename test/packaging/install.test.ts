@@ -93,6 +93,12 @@ describe('only the clients a user has are needed', () => {
   })
 })
 
+test('the simulator installs as a command', async () => {
+  const project = createProject()
+  await project.npm(...['core', 'testing', 'simulator'].map(tarball))
+  expect(await project.node('node_modules/.bin/forbear-simulate', '--help')).toMatch(/usage/i)
+})
+
 test('Jest in CommonJS mode loads forbear and sees it retry', async () => {
   const project = createProject()
   await project.npm('--ignore-scripts', tarball(), 'jest@30', ...tested('axios', 'undici'))
