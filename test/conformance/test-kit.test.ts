@@ -36,10 +36,7 @@ describe.for(clients)('$name on real sockets', (kind) => {
 })
 
 describe.for(['real', 'fake'])('with %s timers', (timers) => {
-  beforeEach(
-    () =>
-      void (timers === 'fake' && vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] })),
-  )
+  beforeEach(() => void (timers === 'fake' && vi.useFakeTimers()))
 
   test.for([
     ['undiciDispatcher', (agent) => undiciDispatcher(agent, policy)],
@@ -66,7 +63,7 @@ describe.for(['real', 'fake'])('with %s timers', (timers) => {
       'answers each attempt of $name',
       async (kind, { connect }) => {
         // got has a timer of its own between attempts, of 1 ms.
-        if (timers === 'fake' && kind.name === 'got') vi.setTimerTickMode('interval')
+        if (timers === 'fake' && kind.name === 'got') vi.useRealTimers().useFakeTimers({ shouldAdvanceTime: true })
         const scope = nock(origin).get('/').twice().reply(503, 'busy', hint).get('/').reply(200, 'ok')
         expect((await connect(kind, policy).request(origin)).body).toBe('ok')
         expect(scope.pendingMocks()).toEqual([])
