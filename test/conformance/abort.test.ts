@@ -1,5 +1,5 @@
 // An abort ends the call at once in every phase, as the bare client reports it, and nothing is sent afterwards.
-import { getEventListeners } from 'node:events'
+import { getEventListeners, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import axios from 'axios'
 import { expect } from 'vitest'
@@ -106,12 +106,38 @@ eachClient((kind) => {
     expect(server.requests).toHaveLength(1)
   })
 
-  abortable('in the middle of a streamed body, the read fails and the socket closes', async ({ scene, controller }) => {
-    const { server, stream } = await scene(kind, [503, { fault: 'stall' }], patient, { connections: 1 })
-    const failed = failure(readText((await stream({ signal: controller.signal })).body))
+  test.for([200, 404])(
+    'in the middle of a streamed %i, the read fails and the socket closes',
+    async (status, { scene, connect }) => {
+      const { server, client } = await scene(kind, [503, { fault: 'stall', status }, { fault: 'stall' }], patient, {
+        connections: 1,
+      })
+      async function interrupt({ stream }) {
+        const controller = new AbortController()
+        const failed = failure(readText((await stream(server.url, { signal: controller.signal })).body))
+        controller.abort()
+        return shapeOf(await failed)
+      }
+      const shape = await interrupt(client)
+      await until(() => server.openSockets === 0)
+      expect(shape).toEqual(await interrupt(connect(kind, null)))
+    },
+  )
+
+  test('while a stream waits for a connection, its request is never sent', async ({ scene }) => {
+    const controller = new AbortController()
+    const released = once(controller.signal, 'abort').then(() => sleep(50))
+    const { server, request, stream, events } = await scene(kind, () => released.then(() => 200), patient, {
+      connections: 1,
+    })
+    const holder = request({}, '/holder')
+    await server.received(1)
+    const failed = failure(stream({ method: 'POST', body: 'x', signal: controller.signal }))
+    await until(() => events.attempts.length === 2)
     controller.abort()
-    expect((await failed).name).toMatch(/AbortError|CanceledError/)
-    await until(() => server.openSockets === 0)
+    await Promise.all([failed, holder])
+    await request({}, '/after')
+    expect(server.requests.map(({ path }) => path)).toEqual(['/holder', '/after'])
   })
 
   abortable('a write aborted in flight has an unknown outcome', async ({ scene, controller }) => {

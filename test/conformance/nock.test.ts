@@ -27,6 +27,11 @@ describe.for(clients.filter(({ adapter }) => adapter !== 'undici'))('$name', (ki
     expect(await readText((await connect(kind, createPolicy()).stream(origin)).body)).toBe('ok')
   })
 
+  test('a response without a body is no error', async ({ connect }) => {
+    nock(origin).delete('/').reply(204)
+    expect((await connect(kind, createPolicy()).request(origin, { method: 'DELETE' })).status).toBe(204)
+  })
+
   test('a mocked hint is read', async ({ connect }) => {
     nock(origin).get('/').reply(429, '', { 'Retry-After': '0.05' }).get('/').reply(200)
     const policy = createPolicy()

@@ -34,7 +34,7 @@ export function sendAttempt(
   attempt.uploaded(body.size)
   if (kind === 'http') {
     if (Number(config.httpVersion) === 2 || (body.oneShot && 'getLength' in (body.data as object))) {
-      followProgress(attempt, config, body.oneShot)
+      followProgress(attempt, config, body.oneShot, true)
     }
     return watchHttp(attempt, config, body.oneShot, send)
   }
@@ -45,7 +45,8 @@ export function sendAttempt(
     return send()
   }
   // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
-  followProgress(attempt, config, config.onUploadProgress !== undefined)
+  const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
+  followProgress(attempt, config, config.onUploadProgress !== undefined, download)
   const { call } = attempt
   const outer = {
     coversOrigin: call.request.origin,
@@ -56,8 +57,16 @@ export function sendAttempt(
   return withAmbient({ outer }, send)
 }
 
+/**
+ * Asked for download progress, the fetch adapter of axios 1.13 and older fails on a response without a body, such as a
+ * 204. An instance does not know its version, so this looks for a default that came after the fix.
+ */
+function tracksEmptyBodies({ transitional }: Config): boolean {
+  return 'advertiseZstdAcceptEncoding' in (transitional ?? {})
+}
+
 /** The coarse view, for adapters that show neither connection nor headers. */
-function followProgress(attempt: Attempt, config: Config, upload: boolean): void {
+function followProgress(attempt: Attempt, config: Config, upload: boolean, download: boolean): void {
   const { onUploadProgress, onDownloadProgress } = config
   if (upload) {
     config.onUploadProgress = (event: AxiosProgressEvent) => {
@@ -65,7 +74,7 @@ function followProgress(attempt: Attempt, config: Config, upload: boolean): void
       onUploadProgress?.(event)
     }
   }
-  if (config.responseType === 'stream') return
+  if (!download || config.responseType === 'stream') return
   config.onDownloadProgress = (event: AxiosProgressEvent) => {
     attempt.downloaded()
     onDownloadProgress?.(event)

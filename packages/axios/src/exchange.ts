@@ -130,19 +130,22 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   }
 
   discard({ leg, phase }: Attempt<Leg>, reason: unknown): void {
-    const byCaller = this.call.stopReason === 'aborted'
-    // On the caller's abort axios goes first, and breaks a stream that they are reading with its own cancellation.
-    if (!byCaller) leg?.stream?.destroy(reason)
-    // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
-    const outlivesStream = this.kind === 'fetch' && phase !== 'complete'
-    if (byCaller || !leg?.response || outlivesStream) leg?.cancellation.abort(reason)
-    if (byCaller) leg?.stream?.destroy(undefined)
+    if (!leg) return
+    const { cancellation, response, stream } = leg
+    const free = (error: unknown): void => {
+      stream?.destroy(error)
+      // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
+      if (!response || (this.kind === 'fetch' && phase !== 'complete')) cancellation.abort(error)
+    }
+    // A stream that the caller is reading breaks with axios's own cancellation, as it would without us.
+    if (stream && this.cancelled) void this.transport.cancellation({ ...this.config }).then(free, free)
+    else free(reason)
   }
 
   fail(error: unknown): void {
     const { call, config, transport, reject } = this
     if (this.body.oneShot) closeUpload(this.body.data)
-    if (call.stopReason === 'aborted' && (config.signal?.aborted || config.cancelToken?.reason)) {
+    if (call.stopReason === 'aborted' && this.cancelled) {
       void transport
         .cancellation({ ...config })
         .then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
@@ -158,6 +161,10 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   override close(): void {
     if (this.onCancel) (this.config.cancelToken as unknown as Token).unsubscribe(this.onCancel)
     super.close()
+  }
+
+  private get cancelled(): boolean {
+    return Boolean(this.config.signal?.aborted || this.config.cancelToken?.reason)
   }
 
   /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */

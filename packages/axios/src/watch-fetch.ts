@@ -31,10 +31,12 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
   const own = fetchOptions?.dispatcher
   let hops = 0
   let hangUp: ((reason: unknown) => void) | undefined
-  // Once axios has rejected a status it stops listening to the signal, though a streamed body is still arriving.
-  if (config.responseType === 'stream') {
-    const signal = config.signal as AbortSignal
-    signal.addEventListener('abort', () => queueMicrotask(() => hangUp?.(signal.reason)))
+  // A streamed attempt is ended from here. axios stops listening to a signal once it has rejected a status, and old
+  // versions that are given one fail on a response without a body.
+  const signal = config.responseType === 'stream' ? (config.signal as AbortSignal) : undefined
+  if (signal) {
+    config.signal = undefined
+    signal.addEventListener('abort', () => hangUp?.(signal.reason))
   }
   const dispatcher: Dispatcher = {
     get isMockActive() {
@@ -54,7 +56,8 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       }
       tap(handler, current ? 'onRequestStart' : 'onConnect', (control) => {
         hangUp = current ? (reason) => (control as AbortController).abort(reason) : (control as typeof hangUp)
-        attempt.connected()
+        if (signal?.aborted) hangUp?.(signal.reason)
+        else attempt.connected()
       })
       tap(
         handler,
