@@ -77,6 +77,7 @@ test.for<[string, string, string | Uint8Array, RegExp]>([
   ['null', 'config.json', 'null', /got null, expected an object/],
   ['an unknown option', 'config.json', '{ "retries": 3 }', /Unknown option retries/],
   ['a wrong value', 'config.json', '{ "timeout": { "attemptMs": "5s" } }', /timeout\.attemptMs: got '5s'/],
+  ['two methods in one name', 'config.json', '{ "routes": [{ "match": { "method": "GET|PUT" } }] }', /got 'GET\|PUT'/],
   ['a module that throws', 'config.mjs', 'throw new Error("no secret")', /no secret/],
   ['a syntax error in a module', 'config.mjs', 'export default {', /Unexpected end/],
   ['a module without a default export', 'config.mjs', 'export const retry = false', /no default export/],

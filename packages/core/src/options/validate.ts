@@ -52,7 +52,8 @@ const positive = aNumber('a number above 0', (n) => n > 0)
 const fraction = aNumber('a number above 0 and below 1', (n) => n > 0 && n < 1)
 const status = aNumber('a status from 400 to 599', (n) => Number.isInteger(n) && n >= 400 && n <= 599)
 const token = /^[\w!#$%&'*+.^`|~-]+$/
-const method = matching('a method name', token)
+// Narrower than a token, since a stray full stop or bar would make a route that silently matches nothing.
+const method = matching('a method name', /^[\w-]+$/)
 
 const quota = { maxWaitMs: anyMs, cost: { transient: amount, timeout: amount, throttle: amount } }
 
