@@ -14,7 +14,7 @@ const sections: Record<string, Section> = {
   failures,
   controls,
   fleet: script('many processes on one quota', new URL('fleet.ts', import.meta.url)),
-  memory: script('memory under sustained failure', new URL('memory.ts', import.meta.url)),
+  memory: script('memory during a large upload and download', new URL('memory.ts', import.meta.url)),
 }
 
 const { chosen, options } = readCommandLine(sections)
