@@ -26,7 +26,10 @@ export function warnIfFetchIsBypassed(): void {
   const before = GLOBAL_SLOTS.map((slot) => globals[slot])
   queueMicrotask(() => {
     const [legacyChanged, currentChanged] = GLOBAL_SLOTS.map((slot, index) => globals[slot] !== before[index])
-    if (!legacyChanged || currentChanged) return
+    const [legacy, current] = GLOBAL_SLOTS.map((slot) => globals[slot])
+    // A first `fetch` in this very tick fills the empty current slot, and overwrites the legacy one with a bridge.
+    const overwritten = before[0] !== undefined && before[1] === undefined && legacy !== current
+    if (!legacyChanged || (currentChanged && !overwritten)) return
     const message = `The global dispatcher of undici 6 does not reach the built-in fetch (${builtIn}), so forbear does not cover it`
     process.emitWarning(`${message}. Use undici 7 or later, or node --import forbear/register.`, {
       code: 'FORBEAR_BYPASSED',

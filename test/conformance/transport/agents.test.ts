@@ -9,7 +9,7 @@ import { createPolicy } from '@forbear/core'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
-import type { Transport } from '../clients.js'
+import { type Transport, undiciMajor } from '../clients.js'
 import { eachClient, failure, LIMIT_MS, scriptedLookup, watch } from '../harness.js'
 import { test } from './listeners.js'
 
@@ -126,7 +126,8 @@ describe.concurrent.for([
       agent.assertNoPendingInterceptors()
     })
 
-    test('matches the body of a fetch', async () => {
+    // `compose()` in undici 6 hides from fetch that it is talking to a mock.
+    test.skipIf(undiciMajor === 6 && attach !== undiciDispatcher)('matches the body of a fetch', async () => {
       const { pool, dispatcher } = mocked()
       const put = { method: 'PUT', body: 'state' }
       pool.intercept({ path: '/', ...put }).reply(503, 'busy')
@@ -141,7 +142,8 @@ describe.concurrent.for([
       expect(await events.end()).toMatchObject({ attempts: 1, outcomeUnknown: true })
     })
 
-    test('does not have a write repeated after a delay that times out', async () => {
+    // The mock of undici 6 reports a connection only after its delay, so there the write has not left.
+    test.skipIf(undiciMajor === 6)('does not have a write repeated after a delay that times out', async () => {
       const { pool, dispatcher, events } = mocked({ timeout: { connectMs: 50, attemptMs: 50 } })
       pool.intercept({ path: '/', method: 'POST' }).reply(201).delay(LIMIT_MS).persist()
       await failure(undici.request(origin, { ...post, dispatcher }))

@@ -39,8 +39,9 @@ const acts = {
 
 const LOSSES = ['INTERNAL_ERROR', 'GOAWAY with an error', 'GOAWAY and a close', 'a lost session'] as const
 
+/** got 16 falls back to HTTP/1.1 when it is given an agent for HTTPS. */
 const nativeOptions = {
-  got: { http2: true, https: { certificateAuthority: tls.cert } },
+  got: { http2: true, agent: { https: undefined }, https: { certificateAuthority: tls.cert } },
   'axios http': { httpVersion: 2, http2Options: { ca: tls.cert } },
 }
 

@@ -16,7 +16,8 @@ const namesTheVersions = expect.stringContaining(
 function expected(route: string) {
   const fetchTooNew = fetchMajor >= 8 && undiciMajor === 6
   const fetchTooOld = fetchMajor < 8 && undiciMajor === 8
-  if (route === 'option' && (fetchTooNew || fetchTooOld)) return { error: namesTheVersions, warnings: [] }
+  if (route === 'option' && (fetchTooNew || fetchTooOld))
+    return { error: namesTheVersions, warnings: fetchTooNew ? expect.any(Array) : [] }
   return fetchTooNew ? { status: 503, warnings: [namesTheVersions] } : { status: 200, warnings: [] }
 }
 

@@ -5,7 +5,6 @@ import { gotHooks } from '@forbear/got'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
 import got from 'got'
-import { HttpProxyAgent } from 'http-proxy-agent'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
@@ -49,17 +48,20 @@ const setUps: Record<string, (proxy: string, policy: Policy) => Send> = {
     return async (url, body) => (await undici.fetch(url, { method: methodFor(body), body, dispatcher })).status
   },
   'got with proxy agents'(proxy, policy) {
-    // Even bare got sends a malformed POST through an `HttpProxyAgent`, so it tunnels to plain targets too.
     const agent = { http: new HttpsProxyAgent(proxy), https: new TrustingProxyAgent(proxy) }
     const instance = got.extend({ agent, throwHttpErrors: false }, gotHooks(policy))
     return async (url, body) => (await instance(url, { method: methodFor(body), body })).statusCode
   },
   'axios with proxy agents': (proxy, policy) =>
-    viaAxios(policy, { proxy: false, httpAgent: new HttpProxyAgent(proxy), httpsAgent: new TrustingProxyAgent(proxy) }),
+    viaAxios(policy, {
+      proxy: false,
+      httpAgent: new HttpsProxyAgent(proxy),
+      httpsAgent: new TrustingProxyAgent(proxy),
+    }),
   'axios with its proxy option': (proxy, policy) =>
     viaAxios(policy, {
       proxy: { protocol: 'http', host: '127.0.0.1', port: Number(new URL(proxy).port) },
-      httpsAgent: new https.Agent({ ca }),
+      httpsAgent: new https.Agent({ ca, servername: 'service.test' }),
     }),
 }
 
