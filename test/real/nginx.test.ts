@@ -100,7 +100,7 @@ describe.skipIf(!nginx).concurrent('behind nginx', { timeout: 90_000 }, () => {
     await cut
 
     const inDoubt = events.ends.filter(({ outcomeUnknown }) => outcomeUnknown).map(({ path }) => path)
-    expect(inDoubt.sort()).toEqual(callers.map((_, index) => `/unkeyed/${index}`))
+    expect(inDoubt.sort((a, b) => a.localeCompare(b))).toEqual(callers.map((_, index) => `/unkeyed/${index}`))
     const keys = new Set()
     for (const index of callers.keys()) {
       const arrivals = (path: string) => site.ledger().filter((entry) => entry.path === `${path}/${index}`)

@@ -85,7 +85,7 @@ describe.concurrent.for([
     const unreachable = Object.assign(new Error('No route yet'), { code: 'EHOSTUNREACH' })
     let asked = 0
     const connect = (options, done) =>
-      ++asked === 1 ? setImmediate(done, unreachable, null) : connector(options, done)
+      ++asked === 1 ? setImmediate(() => done(unreachable, null)) : connector(options, done)
     const dispatcher = attach(new undici.Agent({ connect }), createPolicy())
     expect(await undici.request(server.url, { ...post, dispatcher })).toMatchObject({ statusCode: 201 })
     expect([asked, server.requests.length]).toEqual([2, 1])

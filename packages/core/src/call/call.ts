@@ -10,8 +10,7 @@
 // - The caller gets one of `deliver` or `fail`; after `deliver`, only a `fail` that breaks the body can follow.
 // - A listener or an adapter may abort the call from inside any callback, so each step checks `ended` after making one.
 
-import type { AsyncResource } from 'node:async_hooks'
-import { type Ambient, captureContext } from '../context/ambient.js'
+import { type Ambient, captureContext, type CapturedContext } from '../context/ambient.js'
 import type { Origin } from '../controls/origin.js'
 import type { Engine } from '../engine.js'
 import type { Emitter } from '../events/emitter.js'
@@ -67,7 +66,7 @@ export class Call {
   inDoubt = false
   /** What the call is waiting on between attempts. */
   private pending: { cancel(): void } | undefined
-  private readonly context: AsyncResource | undefined = captureContext()
+  private readonly context: CapturedContext | undefined = captureContext()
 
   constructor(
     readonly exchange: Exchange,

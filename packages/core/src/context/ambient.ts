@@ -1,4 +1,3 @@
-import type { AsyncResource } from 'node:async_hooks'
 import type { Attempt } from '../call/attempt.js'
 import type { Overrides } from '../options/types.js'
 import { checkDuration, validateOverrides } from '../options/validate.js'
@@ -56,8 +55,13 @@ export function withAmbient<Result>(changes: Ambient, fn: () => Result): Result 
   return storage.run({ ...storage.getStore(), ...changes }, fn)
 }
 
+/** The part of an `AsyncResource` that we use. Naming the class would make our types need Node's. */
+export interface CapturedContext {
+  runInAsyncScope<Result>(fn: () => Result): Result
+}
+
 /** Remembers the caller's async context. Callbacks from a pooled socket or the shared timer run in someone else's. */
-export function captureContext(): AsyncResource | undefined {
+export function captureContext(): CapturedContext | undefined {
   return hooks && new hooks.AsyncResource('forbear')
 }
 
