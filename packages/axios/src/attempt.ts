@@ -17,7 +17,10 @@ export function configFor(attempt: Attempt, outer: Config, body: RequestBody, si
     if (value === undefined) headers.delete(name)
     else headers.set(name, value, true)
   }
-  const config = { ...outer, headers, data: body.data, signal, cancelToken: undefined, forbear: false } as Config
+  // With the original's prototype, which axios 1.23 leaves out. Given any other, it would copy the config once more.
+  const blank = Object.create(Object.getPrototypeOf(outer) as object | null) as object
+  const ours = { headers, data: body.data, signal, cancelToken: undefined, forbear: false }
+  const config = Object.assign(blank, outer, ours) as Config
   const spentMs = Math.floor(attempt.startedAt - call.startedAt)
   if (outer.timeout && spentMs > 0) config.timeout = Math.max(1, outer.timeout - spentMs)
   return config

@@ -113,7 +113,8 @@ export class UndiciExchange implements Exchange<Leg> {
 
   private optionsFor(attempt: Attempt): DispatchOptions {
     const { body } = this
-    const options = { ...this.options }
+    // On Node 20, a key added to a bare `{ ...copy }` gives it a shape of its own, which slows all of undici that reads it.
+    const options: DispatchOptions = { [HANDLED]: true, ...this.options }
     options[HANDLED] = this.layer.markFor(this.call)
     let changes = attempt.headers
     if (body) options.body = body.open(attempt)

@@ -57,6 +57,10 @@ export interface LegacyHandler extends UploadEvents {
   onError?(error: unknown): void
 }
 
+/**
+ * undici 7's `compose()` puts a legacy handler in a `WrapHandler`, which speaks both dialects. In the legacy one it passes
+ * everything straight through. In the other, each header is converted twice, and repeated `Set-Cookie` ones are merged.
+ */
 export function isLegacy(handler: Handler | LegacyHandler): handler is LegacyHandler {
-  return typeof (handler as Handler).onRequestStart !== 'function'
+  return typeof (handler as Handler).onRequestStart !== 'function' || handler.constructor?.name === 'WrapHandler'
 }
