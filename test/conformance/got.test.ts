@@ -153,11 +153,14 @@ describe.concurrent('got', () => {
     expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 1, 1, 3])
   })
 
-  test.runIf(isGot14)('cancel() ends the wait', async ({ setUp }) => {
+  test.runIf(isGot14).for(['the call', 'its json()'])('cancel() on %s ends the wait', async (target, { setUp }) => {
     const { got, events } = await setUp([{ status: 503, headers: { 'retry-after': '25' } }])
-    const pending = got('')
+    const call = got('')
+    const pending = target === 'the call' ? call : call.json()
     await until(() => events.retries.length === 1)
+    expect(call.isCanceled).toBe(false)
     pending.cancel()
+    expect(call.isCanceled).toBe(true)
     expect((await failure(pending)).name).toBe('CancelError')
     expect((await events.end()).stopReason).toBe('aborted')
   })

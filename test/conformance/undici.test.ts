@@ -4,6 +4,7 @@ import { createPolicy } from '@forbear/core'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
+import { undiciMajor } from './clients.js'
 import { clientNamed, failure, keysAt, test, until } from './harness.js'
 
 const kind = clientNamed('undici')
@@ -82,5 +83,11 @@ describe.concurrent('undici', () => {
   test('fetch keeps the cookies of a retried call apart', async ({ scene }) => {
     const { request } = await scene(clientNamed('fetch'), [503, { headers: { 'set-cookie': ['a=1', 'b=2'] } }])
     expect((await request()).raw.headers.getSetCookie()).toEqual(['a=1', 'b=2'])
+  })
+
+  test.runIf(undiciMajor === 7)('so it does through compose(), which by itself would merge them', async ({ scene }) => {
+    const { server, client } = await scene(kind, [503, { headers: { 'set-cookie': ['a=1', 'b=2'] } }])
+    const response = await fetch(server.url, { dispatcher: client.instance })
+    expect(response.headers.getSetCookie()).toEqual(['a=1', 'b=2'])
   })
 })

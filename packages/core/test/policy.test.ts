@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { ForbearError, getDefaultPolicy, isForbearError } from '../src/index.js'
+import { createPolicy, ForbearError, getDefaultPolicy, isForbearError } from '../src/index.js'
 import { HANG, steady, times, world } from './world.js'
 
 test('a retried call tells its story in order', async () => {
@@ -103,6 +103,11 @@ test('isForbearError follows causes, and survives a loop', () => {
     false,
     false,
   ])
+})
+
+test('what execute gives its operation can be spread into a client’s options', async () => {
+  const options = await createPolicy().execute((context) => ({ ...context }))
+  expect(options).toEqual({ attempt: 1, signal: expect.any(AbortSignal) })
 })
 
 test('the default policy is one object', () => {

@@ -1,11 +1,24 @@
 import type { ClientRequest } from 'node:http'
 import type { Loop } from './loop.js'
 
+const ORIGINAL = Symbol('original')
+
+type Subscribe = (event: 'request', listener: (request: ClientRequest) => void) => unknown
+
 interface GotPromise extends Promise<unknown> {
-  on(event: 'request', listener: (request: ClientRequest) => void): unknown
-  off(...args: unknown[]): unknown
+  on: Subscribe
+  off: Subscribe
   cancel?: (reason?: string) => void
   isCanceled?: boolean
+  [ORIGINAL]?: GotPromise
+}
+
+/** One getter for all promises. With one of its own, each would become a slow dictionary, and so would its `json()`. */
+const IS_CANCELED = {
+  get(this: GotPromise): boolean | undefined {
+    return this[ORIGINAL]?.isCanceled
+  },
+  configurable: true,
 }
 
 /**
@@ -22,20 +35,15 @@ export function followPromise(loop: Loop, result: unknown): unknown {
       throw loop.failed(error, (error as Error | undefined)?.name === 'CancelError')
     },
   ) as GotPromise
-  if (original.cancel) mendForGot14(derived, original)
+  if (original.cancel) mendForGot14(derived, original, original.cancel)
   return derived
 }
 
 /** got 14's copies of `on` and `off` would hand back the original promise, and its copy of `cancel` would throw. */
-function mendForGot14(derived: GotPromise, original: GotPromise): void {
-  for (const method of ['on', 'off'] as const) {
-    derived[method] = (...args: unknown[]) => {
-      Reflect.apply(original[method], original, args)
-      return derived
-    }
-  }
-  void Object.defineProperties(derived, {
-    cancel: { get: () => (reason?: string) => original.cancel?.(reason), set() {}, configurable: true },
-    isCanceled: { get: () => original.isCanceled, configurable: true },
-  })
+function mendForGot14(derived: GotPromise, original: GotPromise, cancel: NonNullable<GotPromise['cancel']>): void {
+  derived.on = (event, listener) => (original.on(event, listener), derived)
+  derived.off = (event, listener) => (original.off(event, listener), derived)
+  derived.cancel = original.cancel = (reason) => cancel.call(original, reason)
+  derived[ORIGINAL] = original
+  void Object.defineProperty(derived, 'isCanceled', IS_CANCELED)
 }

@@ -31,11 +31,11 @@ export function watch(attempt: Attempt<Stop>, request: ClientRequest, body: unkn
  * every failure to connect. The request's own error says more anyway.
  */
 function withholdErrors(request: ClientRequest, method: 'write' | 'end'): void {
-  const original = request[method].bind(request) as (...args: unknown[]) => never
+  const original = Reflect.get(request, method) as (...args: unknown[]) => never
   request[method] = (...args: unknown[]) => {
     const done = args.at(-1)
     if (typeof done === 'function') args[args.length - 1] = (error: unknown) => void (error || (done as () => void)())
-    return original(...args)
+    return original.apply(request, args)
   }
 }
 

@@ -32,7 +32,7 @@ export function undiciInterceptor(
 
 /**
  * Puts any dispatcher under a policy, or under the default one. Unlike an interceptor, it sees the timeouts that the
- * dispatcher was made with, and leaves the response headers of Node's built-in `fetch` exactly as they came.
+ * dispatcher was made with.
  */
 export function undiciDispatcher<Dispatcher extends { dispatch(options: never, handler: never): boolean }>(
   dispatcher: Dispatcher,

@@ -62,5 +62,6 @@ export interface LegacyHandler extends UploadEvents {
  * everything straight through. In the other, each header is converted twice, and repeated `Set-Cookie` ones are merged.
  */
 export function isLegacy(handler: Handler | LegacyHandler): handler is LegacyHandler {
-  return typeof (handler as Handler).onRequestStart !== 'function' || handler.constructor?.name === 'WrapHandler'
+  if (typeof (handler as Handler).onRequestStart !== 'function') return true
+  return 'onHeaders' in handler && handler.constructor?.name === 'WrapHandler'
 }

@@ -21,6 +21,27 @@ interface Leg extends PromiseLeg {
   readonly controller: AbortController
 }
 
+/** A signal costs more than all the rest of a call, so it is made only for operations that ask. */
+class Context implements ExecuteContext {
+  /** An own property, so that it survives a spread, but with one getter for all, which keeps the object fast. */
+  static readonly #signal = {
+    enumerable: true,
+    get(this: Context): AbortSignal {
+      return this.#controller.signal
+    },
+  }
+  declare readonly signal: AbortSignal
+  readonly #controller: AbortController
+
+  constructor(
+    readonly attempt: number,
+    controller: AbortController,
+  ) {
+    this.#controller = controller
+    Object.defineProperty(this, 'signal', Context.#signal)
+  }
+}
+
 const anOperation = required(aFunction)
 
 export function execute<Result>(
@@ -84,14 +105,7 @@ class Execution<Result> extends Driver<Result, Leg> implements Exchange<Leg> {
       throw Object.assign(new Error(`Status ${status} (injected by chaos)`), { status })
     }
     attempt.dispatched('blind')
-    const context = {
-      attempt: attempt.number,
-      // A signal costs more than all the rest of a call, so it is made only for operations that ask.
-      get signal() {
-        return controller.signal
-      },
-    }
-    return withAmbient({ outer: this }, () => this.operation(context))
+    return withAmbient({ outer: this }, () => this.operation(new Context(attempt.number, controller)))
   }
 
   protected report(attempt: Attempt<Leg>, { rejected, result }: Leg): void {

@@ -154,7 +154,10 @@ export function check(value: unknown, spec: Spec, name: string): void {
       `Unknown option ${prefix}${key} (set to ${show(value[key])}): allowed here are ${Object.keys(inner).join(', ')}`,
     )
   }
-  for (const key in inner) check(value[key], inner[key] as Spec, prefix + key)
+  for (const key in inner) {
+    const field = inner[key] as Spec
+    if (value[key] !== undefined || field.isRequired === true) check(value[key], field, prefix + key)
+  }
 }
 
 function show(value: unknown): string {

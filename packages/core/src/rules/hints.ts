@@ -46,7 +46,10 @@ function readReset(status: number, headers: Headers, now: number): number | unde
   const reset = (remaining: string | undefined, value: string | undefined): number | undefined =>
     usedUp(remaining) ? parseWait(value, now, RESET_MARGIN_MS) : undefined
   const field = (text: string, name: string): string | undefined =>
-    new RegExp(`(?:^|[;, ])${name}=([^;, ]*)`).exec(text)?.[1]
+    text
+      .split(/[;, ]/)
+      .find((part) => part.startsWith(`${name}=`))
+      ?.slice(name.length + 1)
 
   const combined = headers.ratelimit !== undefined && headers.ratelimit.length <= MAX_LENGTH ? headers.ratelimit : ''
   const waits = combined.split(',').flatMap((item) => reset(field(item, 'r'), field(item, 't')) ?? [])
