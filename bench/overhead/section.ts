@@ -15,7 +15,7 @@ interface Comparison {
   target?: number
 }
 
-const dispatchers = ['forbear', 'forbear-dispatcher', 'RetryAgent']
+const dispatchers = ['forbear', 'forbear-dispatcher', 'empty interceptor', 'RetryAgent']
 
 const comparisons: Record<Group, Comparison> = {
   undici: { title: 'undici request()', variants: dispatchers, target: 1.1 },

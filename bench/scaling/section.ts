@@ -16,7 +16,7 @@ const LOADS = [
   { inFlight: 100, origins: 10_000 },
 ]
 
-const parts = { flatness, bytes: bytesInFlight, import: importTime, bundle: bundleSize }
+const parts = { flatness, crowding, bytes: bytesInFlight, import: importTime, bundle: bundleSize }
 
 export const scaling: Section = {
   summary: 'cost against load, memory for a call in flight, import time and bundle size',
@@ -41,4 +41,25 @@ async function flatness(options: Options): Promise<void> {
     return index === 0 ? cells : [...cells, `${ratio.toFixed(2)}x`, verdict(ratio <= FLAT, `flat: ${FLAT}x`)]
   })
   printTable(title, ['', 'origins', 'µs a call', 'to first', 'target'], rows)
+}
+
+/** With many calls in flight, any client's objects outlive the young heap. This sets our share of that beside undici's. */
+async function crowding(options: Options): Promise<void> {
+  const title = 'CPU for undici request() over a stub dispatcher, against calls in flight'
+  const rows: string[][] = []
+  for (const inFlight of [100, 1000, 10_000]) {
+    const workloads = ['bare', 'forbear'].map((variant): Workload => ({
+      subject: { group: 'undici-stub', variant },
+      urls: ['http://service.invalid'],
+      inFlight,
+    }))
+    const [bare, ours] = await withProgress(title, compare(workloads, { ...options, seconds: options.seconds / 3 }))
+    rows.push([
+      `${count(inFlight)} in flight`,
+      bare!.micros.toFixed(2),
+      ours!.micros.toFixed(2),
+      `${ours!.ratio.toFixed(2)}x`,
+    ])
+  }
+  printTable(title, ['', 'bare µs', 'forbear µs', 'to bare'], rows)
 }

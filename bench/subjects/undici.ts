@@ -39,6 +39,10 @@ function variantsOver(transport: (undici: Undici) => Dispatcher, caller: (undici
     bare: variant((dispatcher) => dispatcher),
     forbear: variant((dispatcher, options) => dispatcher.compose(undiciInterceptor(createPolicy(options)))),
     'forbear-dispatcher': variant((dispatcher, options) => undiciDispatcher(dispatcher, createPolicy(options))),
+    // What undici charges for any interceptor at all.
+    'empty interceptor': variant((dispatcher) =>
+      dispatcher.compose((next) => (options, handler) => next(options, handler)),
+    ),
     RetryAgent: variant((dispatcher, _, { RetryAgent }) => new RetryAgent(dispatcher)),
   }
 }
