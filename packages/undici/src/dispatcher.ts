@@ -43,5 +43,6 @@ function factsOf(dispatcher: object): DispatcherFacts {
     headersTimeout: options.headersTimeout ?? undefined,
     bodyTimeout: options.bodyTimeout ?? undefined,
     connectTimeout: options.connectTimeout ?? options.connect?.timeout,
+    retries: dispatcher.constructor?.name === 'RetryAgent',
   }
 }

@@ -9,6 +9,8 @@ export interface DispatcherFacts {
   headersTimeout?: number | undefined
   bodyTimeout?: number | undefined
   connectTimeout?: number | undefined
+  /** It is a `RetryAgent`. */
+  retries?: boolean
 }
 
 let unnamed = 0
@@ -37,7 +39,8 @@ export class Layer {
     const iterable = isObject(headers) && !Array.isArray(headers) && Symbol.iterator in headers
     const options = iterable ? { ...given, headers: headerEntries(headers).flat() } : given
     // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
-    const exchange = new UndiciExchange(this, options, 'retryOpts' in handler ? 'outer-layer' : undefined)
+    const retried = 'retryOpts' in handler || this.facts.retries
+    const exchange = new UndiciExchange(this, options, retried ? 'outer-layer' : undefined)
     const call = this.scope.begin(exchange, options.forbear)
     if (!call) return this.inner(options, handler)
     exchange.start(call, handler)

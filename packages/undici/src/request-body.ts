@@ -44,7 +44,8 @@ function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<u
   return {
     contentLength: state?.ended && !state.objectMode ? state.length : undefined,
     replayable: (concurrently) => recording.replayable(concurrently),
-    open: (attempt) => recording.play(attempt),
+    // Not the generator itself: undici's own retry handler, further in, would read it again and send an empty body.
+    open: (attempt) => ({ [Symbol.asyncIterator]: () => recording.play(attempt) }),
     close: () => recording.close(),
   }
 }

@@ -1,8 +1,9 @@
 // undici's own interceptors, on either side of ours. The first one given to `compose()` is the innermost.
+import { Readable } from 'node:stream'
 import { gzipSync } from 'node:zlib'
 import { createPolicy, outcomeOf } from '@forbear/core'
-import { undiciInterceptor } from '@forbear/undici'
-import { Agent, interceptors, request } from 'undici'
+import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
+import { Agent, interceptors, request, RetryAgent } from 'undici'
 import { describe, expect } from 'vitest'
 import { undiciMajor } from '../clients.js'
 import { byName, failure, keysAt, test } from '../harness.js'
@@ -92,4 +93,21 @@ describe.concurrent.for(['inside', 'outside'] as const)('%s ours', (side) => {
     expect(await failure(send(server.url))).toMatchObject({ code: 'UND_ERR_REQ_RETRY' })
     expect(server.requests).toHaveLength(2)
   })
+
+  test.for([1_000, 1])('retry never resends a stream empty, with maxReplayBytes at %i', async (limit, { serve }) => {
+    const server = await serve([503, 200])
+    const send = beside(interceptors.retry({ minTimeout: 1 }), { retry: { maxReplayBytes: limit } })
+    await send(server.url, { method: 'PUT', body: Readable.from(['all ', 'of it']) }).catch(() => {})
+    expect([...new Set(server.requests.map(({ body }) => String(body)))]).toEqual(['all of it'])
+  })
+})
+
+test.for([
+  { side: 'inside', attach: (policy, options) => undiciDispatcher(new RetryAgent(new Agent(), options), policy) },
+  { side: 'outside', attach: (policy, options) => new RetryAgent(undiciDispatcher(new Agent(), policy), options) },
+])('with a RetryAgent $side ours, only its retries are made', async ({ attach }, { serve }) => {
+  const server = await serve([{ fault: 'reset' }])
+  const dispatcher = attach(createPolicy(), { maxRetries: 1, minTimeout: 1 })
+  await failure(request(server.url, { dispatcher }))
+  expect(server.requests).toHaveLength(2)
 })

@@ -36,7 +36,8 @@ export class Recording {
         await (this.pulling ??= this.pull(replayLimitOf(attempt.call)))
       }
       // Ending quietly here would send a short body as if it were whole.
-      if (!isWanted(attempt) || index < this.forgotten) throw new Error('The attempt was abandoned')
+      if (!isWanted(attempt)) throw new Error('The attempt was abandoned')
+      if (index < this.forgotten) throw new Error('The request body was not kept, so it cannot be sent again')
       if (index >= this.forgotten + this.chunks.length) {
         if (this.failure) throw this.failure.error
         return
