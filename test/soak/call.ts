@@ -21,9 +21,20 @@ const EXTRAS: Record<Plan['extra'], Overrides | undefined> = {
 /** `altered` means that the caller was given bytes, or an end, that the server never sent. */
 export type Result = 'succeeded' | 'answered with a failure' | 'rejected' | 'altered'
 
-export async function makeCall(client: Client, url: string, plan: Plan, shared: AbortSignal): Promise<Result> {
+/** Aborted once its last byte has arrived, a read from this `fetch` never settles, with or without us. */
+export const lateAbortHangsFetch = Number.parseInt(process.versions.undici!) < 7
+
+/** `hasEnded` says whether the policy is done with the call. */
+export async function makeCall(
+  client: Client,
+  url: string,
+  plan: Plan,
+  shared: AbortSignal,
+  hasEnded = () => false,
+): Promise<Result> {
   const controller = new AbortController()
-  const timer = plan.signal === 'aborting' ? setTimeout(() => controller.abort(), plan.abortAfterMs) : undefined
+  const abort = () => (plan.client === 'fetch' && lateAbortHangsFetch && hasEnded()) || controller.abort()
+  const timer = plan.signal === 'aborting' ? setTimeout(abort, plan.abortAfterMs) : undefined
   if (plan.signal === 'aborted') controller.abort()
   const extra = EXTRAS[plan.extra]
   const call: Call = {

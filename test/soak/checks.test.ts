@@ -1,9 +1,12 @@
 // The soak is worth only as much as its checks' ability to fail.
 import { execFile } from 'node:child_process'
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { startFaultyServer } from '@forbear/testing'
 import { expect, test } from 'vitest'
-import { makeCall } from './call.js'
+import { lateAbortHangsFetch, makeCall } from './call.js'
 import { Ledger } from './ledger.js'
 import { type Plan, planOf, requestBodyOf, responseBodyOf } from './plan.js'
 
@@ -50,6 +53,26 @@ test('a caller finds a response that ends early, or that is spliced from two', a
   expect(await read(first.subarray(0, 50), first.subarray(50))).toBe('succeeded')
   expect(await read(first.subarray(0, 50))).toBe('altered')
   expect(await read(first.subarray(0, 50), second.subarray(50))).toBe('altered')
+})
+
+test('the soak spares fetch a late abort only where the bare fetch hangs on one', async ({ onTestFinished }) => {
+  const server = await startFaultyServer([{ fault: 'drip', body: 'abc', chunkBytes: 1, intervalMs: 10 }])
+  onTestFinished(() => server.close())
+  const controller = new AbortController()
+  const arrived = new Promise((resolve) => {
+    subscribe('undici:request:trailers', resolve)
+    onTestFinished(() => void unsubscribe('undici:request:trailers', resolve))
+  })
+  const response = await fetch(server.url, { signal: controller.signal })
+  const reader = response.body!.getReader()
+  await arrived
+  await nextTurn()
+  controller.abort()
+  const drain = async () => {
+    while (!(await reader.read()).done);
+  }
+  const outcome = await Promise.race([drain().catch(() => 'rejected'), sleep(500, 'hung')])
+  expect([outcome, response.status]).toEqual([lateAbortHangsFetch ? 'hung' : 'rejected', 200])
 })
 
 test('the soak fails when every write is declared safe to repeat', { timeout: 180_000 }, async () => {

@@ -94,8 +94,9 @@ export class Traffic {
     const { id } = plan
     let timer: NodeJS.Timeout | undefined
     this.unended.add(id)
+    const url = `${this.target.urls[plan.origin]}/${id}`
     const result = await Promise.race([
-      makeCall(this.clientFor(plan), `${this.target.urls[plan.origin]}/${id}`, plan, this.sharedSignal),
+      makeCall(this.clientFor(plan), url, plan, this.sharedSignal, () => !this.unended.has(id)),
       new Promise<'unsettled'>((resolve) => (timer = setTimeout(resolve, UNSETTLED_AFTER_MS, 'unsettled'))),
     ])
     clearTimeout(timer)
