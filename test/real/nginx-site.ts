@@ -2,10 +2,10 @@
 import { type ChildProcess, fork, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { until } from '../conformance/harness.js'
+import { freePort } from './free-port.js'
 
 const configFor = (folder: string, port: number) => `
 daemon off;
@@ -72,14 +72,6 @@ async function startNginx(program: string, folder: string) {
     if (nginx.exitCode === null) return { nginx, port }
   }
   throw new Error(`nginx did not start: ${readFileSync(join(folder, 'error.log'), 'utf8')}`)
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
 }
 
 async function kill(child: ChildProcess | undefined): Promise<void> {
