@@ -203,6 +203,38 @@ eachClient((kind) => {
     expect(server.requests.map(({ complete }) => complete)).toEqual([false])
   })
 
+  test('a source that fails is not held against the server', async ({ scene }) => {
+    const { server, request } = await scene(kind, [200], { breaker: { minAttempts: 1 } })
+    async function* failing() {
+      yield bytes.subarray(0, 10)
+      await server.received(1)
+      throw Object.assign(new Error('the source went away'), { code: 'ECONNRESET' })
+    }
+    await failure(request({ method: 'PUT', body: Readable.from(failing()) }))
+    expect((await request()).status).toBe(200)
+  })
+
+  test('a form with a part that streams its content arrives as from the bare client', async ({ scene, connect }) => {
+    class Streamed extends File {
+      override get size() {
+        return 7
+      }
+      override stream() {
+        return new Blob(['content']).stream()
+      }
+    }
+    const { server, request } = await scene(kind, [503])
+    const call = () => {
+      const body = formDataFor(kind)
+      body.set('file', new Streamed([], 'file.txt'))
+      return { method: 'PUT', body }
+    }
+    await connect(kind, null).request(server.url, call())
+    await request(call())
+    expect(server.requests.length).toBeGreaterThan(1)
+    for (const { body } of server.requests) expect(String(body)).toMatch(/\r\n\r\ncontent\r\n/)
+  })
+
   if (!records) return
 
   test.runIf(kind.name === 'undici')('npm form-data with a stream cannot be recorded', async ({ scene }) => {

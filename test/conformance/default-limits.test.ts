@@ -82,7 +82,32 @@ eachClient((kind) => {
     expect(server.requests[0].body).toHaveLength(30_000)
   })
 
-  test('so does one large buffer that the server reads slowly', async ({ scene }) => {
+  test('a wait for the caller’s own source does not count, before a chunk or before the end', async ({ scene }) => {
+    const { server, request } = await scene(kind, [{ delayMs: ATTEMPT_MS / 2 }], defaults())
+    async function* hesitant() {
+      for (const text of ['a', 'b']) {
+        yield Buffer.from(text)
+        await sleep(1.9 * ATTEMPT_MS)
+      }
+    }
+    expect((await request({ method: 'PUT', body: Readable.from(hesitant(), { objectMode: false }) })).status).toBe(200)
+    expect(String(server.requests[0].body)).toBe('ab')
+  })
+
+  test('a streamed upload that gets no answer is still cut', async ({ scene }) => {
+    const { request } = await scene(kind, [{ fault: 'hang' }], defaults())
+    const body = Readable.from([Buffer.from('all')], { objectMode: false })
+    expect(ours(await failure(request({ method: 'PUT', body })))).toMatchObject({ phase: 'attempt' })
+  })
+
+  test('waiting in a pool behind an upload that makes progress does not count', async ({ scene }) => {
+    const { server, request } = await scene(kind, [200], defaults(), { connections: 1 })
+    const upload = request(steadyUpload())
+    await server.received(1)
+    expect([(await request()).status, (await upload).status]).toEqual([200, 200])
+  })
+
+  test('one large buffer that the server reads slowly outlasts attemptMs', async ({ scene }) => {
     const size = 12_000_000
     const { request } = await scene(kind, [{ readBytesPerSecond: size / (LONGER_MS / 1_000) }], defaults())
     expect((await request({ method: 'PUT', body: Buffer.alloc(size) })).status).toBe(200)

@@ -54,9 +54,9 @@ eachClient((kind) => {
     expect((await events.end()).idempotencyKey).toBe('mine')
   })
 
-  test('an empty key proves nothing', async ({ scene }) => {
+  test.for(['', ' '])('the blank key %j proves nothing', async (key, { scene }) => {
     const { request } = await scene(kind, [503, 200])
-    expect((await request({ ...post, headers: { 'idempotency-key': '' } })).status).toBe(503)
+    expect((await request({ ...post, headers: { 'idempotency-key': key } })).status).toBe(503)
   })
 
   test('our key never stays in the caller’s objects', async ({ scene }) => {

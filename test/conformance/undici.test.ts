@@ -1,11 +1,11 @@
 // What is particular to a dispatcher.
-import { Writable } from 'node:stream'
+import { Readable, Writable } from 'node:stream'
 import { createPolicy } from '@forbear/core'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
 import { undiciMajor } from './clients.js'
-import { clientNamed, failure, keysAt, test, until } from './harness.js'
+import { clientNamed, failure, fastClock, keysAt, test, until } from './harness.js'
 
 const kind = clientNamed('undici')
 
@@ -72,6 +72,45 @@ describe.concurrent('undici', () => {
     policy.on('retry', () => void client.close())
     expect((await failure(request())).code).toMatch(/UND_ERR_(DESTROYED|CLOSED)/)
     expect(await events.end()).toMatchObject({ attempts: 2, stopReason: 'permanent' })
+  })
+
+  test('a wrapped dispatcher that is closing gives its last response', async ({ serve }) => {
+    const server = await serve([{ status: 503, body: 'busy' }])
+    const dispatcher = undiciDispatcher(new undici.Agent(), createPolicy())
+    const pending = undici.request(server.url, { dispatcher })
+    const closed = dispatcher.close()
+    expect(await (await pending).body.text()).toBe('busy')
+    await closed
+  })
+
+  test('a wrapped pool keeps its policy when an Agent’s factory makes it', async ({ serve, onTestFinished }) => {
+    const server = await serve([503, 200])
+    const factory = (origin, options) => undiciDispatcher(new undici.Pool(origin, options), createPolicy())
+    const dispatcher = new undici.Agent({ factory })
+    onTestFinished(() => dispatcher.destroy())
+    expect((await undici.request(server.url, { dispatcher })).statusCode).toBe(200)
+  })
+
+  test.for(['Agent', 'Pool', 'Client', 'EnvHttpProxyAgent'])(
+    'the headersTimeout of a wrapped %s replaces our default',
+    async (name, { serve, onTestFinished }) => {
+      const server = await serve([{ delayMs: 750 }])
+      const options = { headersTimeout: 60_000 }
+      const bare = name.endsWith('Agent')
+        ? new undici[name]({ ...options, ...(name !== 'Agent' && { noProxy: '*' }) })
+        : new undici[name](server.url, options)
+      onTestFinished(() => bare.destroy())
+      const dispatcher = undiciDispatcher(bare, createPolicy({ clock: fastClock(20), timeout: { connectMs: false } }))
+      expect((await undici.request(server.url, { dispatcher })).statusCode).toBe(200)
+      expect(server.requests).toHaveLength(1)
+    },
+  )
+
+  test('a stream that has all its bytes at hand keeps its length', async ({ scene }) => {
+    const { server, request } = await scene(kind, [503, 200])
+    const body = new Readable({ read: () => void [body.push('hello'), body.push(null)] })
+    await request({ method: 'PUT', body })
+    expect(server.requests.map(({ headers }) => headers['content-length'])).toEqual(['5', '5'])
   })
 
   test('an invalid request is rejected in undici’s own words, once', async ({ scene }) => {

@@ -232,6 +232,21 @@ describe.for(undicis)('with %s', (name) => {
     expect(server.requests).toHaveLength(4)
   })
 
+  test('a policy on one origin’s pool leaves the other origins covered', async ({ serve }) => {
+    const [own, other] = [await serve([200]), await serve([503])]
+    const source = `${load}
+      import { createPolicy } from 'forbear'
+      import { undiciDispatcher } from 'forbear/undici'
+      function factory(origin, options) {
+        const pool = new undici.Pool(origin, options)
+        return String(origin).startsWith('${own.url}') ? undiciDispatcher(pool, createPolicy()) : pool
+      }
+      undici.setGlobalDispatcher(new undici.Agent({ factory }))
+      ${print(`[${viaRequest(own.url)}, ${viaRequest(other.url)}]`)}`
+    expect(await project.result(source, { env: { NODE_NO_WARNINGS: '1' } })).toEqual([200, 503])
+    expect(other.requests).toHaveLength(3)
+  })
+
   test.for([
     ['undiciInterceptor', 'new undici.Agent().compose(undiciInterceptor(policy))'],
     ['undiciDispatcher', 'undiciDispatcher(new undici.Agent(), policy)'],

@@ -17,6 +17,7 @@ export function requestBodyOf(config: Config, kind: AdapterKind): RequestBody {
   if (size !== undefined || !isObject(data)) return { data, size: size ?? 0, oneShot: false }
   if (isFormData(data) && kind !== 'custom' && !/boundary=/i.test(String(config.headers.getContentType()))) {
     const blob = encodeForm(data)
+    if (!blob) return { data, size: 0, oneShot: true }
     return { data: blob, contentType: blob.type, size: blob.size, oneShot: false }
   }
   const form = kind === 'http' ? encodeNpmForm(data) : undefined

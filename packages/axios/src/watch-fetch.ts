@@ -64,6 +64,10 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
         current ? 'onResponseStart' : 'onHeaders',
         current ? (_, status, headers) => head(status, headers) : head,
       )
+      // When the source fails, `fetch` ends the body as if it were whole, but only after this.
+      tap(handler, current ? 'onResponseError' : 'onError', () => {
+        if (attempt.awaitsSource?.()) attempt.awaitsSource = () => true
+      })
       tap(handler, current ? 'onResponseData' : 'onData', () => attempt.status !== 0 && attempt.downloaded())
       return (own ?? globalDispatcher(current ? 2 : 1) ?? globalDispatcher(1))?.dispatch(options, handler)
     },
@@ -80,8 +84,14 @@ function tap(handler: Handler, method: string, listener: (...args: unknown[]) =>
 }
 
 async function* counted(attempt: Attempt, body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let waiting = true
+  attempt.awaitsSource = () => waiting
   for await (const chunk of body) {
+    waiting = false
     attempt.uploaded(chunk.length)
     yield chunk
+    waiting = true
   }
+  waiting = false
+  attempt.uploaded(0)
 }

@@ -100,3 +100,23 @@ test('with 2% of attempts 50 times slower, p99 falls tenfold for at most 6% more
   expect(withHedges.p99 * 10).toBeLessThan(plain.p99)
   expect(withHedges.attempts).toBeLessThanOrEqual(5300)
 })
+
+test.each([
+  [
+    'the first attempt',
+    [
+      { status: 429, headers: { 'retry-after': '20' }, afterMs: 150 },
+      { status: 503, afterMs: 100 },
+    ],
+  ],
+  [
+    'the hedge',
+    [
+      { status: 503, afterMs: 200 },
+      { status: 429, headers: { 'retry-after': '20' }, afterMs: 50 },
+    ],
+  ],
+])('a hint given to %s holds although it lost the race', async (_, race) => {
+  const { sentAt } = await world(hedged).run([...race, 200])
+  expect(sentAt[2]).toBeGreaterThanOrEqual(20_150)
+})

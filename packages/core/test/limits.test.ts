@@ -110,3 +110,11 @@ test('a call made after its deadline sends nothing', async () => {
   expect(result).toMatchObject({ attempts: 0, stopReason: 'deadline', error: { phase: 'total' } })
   expect(result.error.message).toContain('withDeadline')
 })
+
+test('a busy pool is seen across partitions', async () => {
+  const { call, clock } = world({ ...once, partition: ({ request }) => request.path })
+  call([{ body: times(30, () => 1_000) }], { path: '/a' })
+  const queued = call([{ connectMs: 30_000 }], { path: '/b' })
+  await clock.runAll()
+  expect(queued.status).toBe(200)
+})

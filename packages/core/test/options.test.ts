@@ -5,6 +5,8 @@ import { HANG, steady, world } from './world.js'
 test.each<[unknown, string]>([
   [null, 'Invalid options: got null, expected an object'],
   [{ retries: 3 }, 'Unknown option retries (set to 3): allowed here are timeout, retry, backoff'],
+  [{ routes: [{ match: { origin: undefined } }] }, 'Invalid routes[0].match.origin: got undefined, expected an origin'],
+  [{ routes: [{ match: { pathPrefix: undefined } }] }, 'Invalid routes[0].match.pathPrefix: got undefined'],
   [{ retry: 3 }, 'Invalid retry: got 3, expected an object, or true or false'],
   [{ retry: { maxAttempts: 0 } }, 'Invalid retry.maxAttempts: got 0, expected a whole number from 1 up'],
   [{ retry: { maxAttempts: '3' } }, "Invalid retry.maxAttempts: got '3'"],
@@ -54,6 +56,11 @@ test('a call with bad overrides fails without being sent', async () => {
   const result = await world().run([200], { overrides: { timeout: 5 } as never })
   expect(isForbearError(result.error, 'FORBEAR_INVALID_OPTION')).toBe(true)
   expect(result.attempts).toBe(0)
+})
+
+test('a route whose match is async fails the call, and does not match everything', async () => {
+  const { run } = world({ routes: [{ match: (async () => false) as never, idempotent: true }] })
+  expect(await run([200])).toMatchObject({ sentAt: [], error: { message: expect.stringContaining('got a promise') } })
 })
 
 test('a call outranks the ambient overrides, then the route, the extension and the policy', async () => {

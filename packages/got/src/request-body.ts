@@ -20,6 +20,7 @@ export function fixFormBoundary(options: Options): void {
   }
   if (!isFormData(body) || options.headers['content-type'] !== undefined) return
   const blob = encodeForm(body)
+  if (!blob) return
   options.body = new EncodedForm(blob) as unknown as Options['body']
   options.headers['content-type'] = blob.type
   options.headers['content-length'] = String(blob.size)

@@ -16,6 +16,7 @@ export class Caller implements Controller {
   readonly context: object = {}
   /** The attempt whose response the caller is reading. */
   private source: Leg | undefined
+  private status = 0
 
   constructor(
     readonly handler: Handler,
@@ -43,6 +44,8 @@ export class Caller implements Controller {
   }
 
   // As in undici itself, whatever the handler throws aborts the request.
+  // A handler may answer a redirect or a failure with another request. That must inherit this call's overrides and
+  // deadline, and not those of whichever call opened the socket.
 
   start(): void {
     try {
@@ -56,12 +59,14 @@ export class Caller implements Controller {
     this.rawHeaders = rawHeaders
     if (status >= 200) {
       this.source = source
+      this.status = status
       linkOutcome(this.context, this.call)
       // Interceptors further out replace the context, but pass the headers on.
       if (status >= 300 || this.call.attempts > 1) linkOutcome(headers, this.call)
     }
     try {
-      this.handler.onResponseStart?.(this, status, headers, statusText)
+      if (status < 300) this.handler.onResponseStart?.(this, status, headers, statusText)
+      else this.call.inContext(() => this.handler.onResponseStart?.(this, status, headers, statusText))
     } catch (error) {
       this.abort(error)
     }
@@ -78,7 +83,8 @@ export class Caller implements Controller {
   end(trailers: unknown, rawTrailers: unknown): void {
     this.rawTrailers = rawTrailers
     try {
-      this.handler.onResponseEnd?.(this, trailers)
+      if (this.status < 300) this.handler.onResponseEnd?.(this, trailers)
+      else this.call.inContext(() => this.handler.onResponseEnd?.(this, trailers))
     } catch (error) {
       // undici's retry handler throws here on purpose, and hangs unless the error comes back to it.
       this.error(error)
@@ -86,7 +92,7 @@ export class Caller implements Controller {
   }
 
   error(error: unknown): void {
-    const report = (): void => this.handler.onResponseError?.(this, error)
+    const report = (): void => this.call.inContext(() => this.handler.onResponseError?.(this, error))
     if (!this.source || this.aborted) return report()
     // `fetch` takes a few microtasks to set up a response's body, and hangs if that body breaks before then.
     queueMicrotask(() => process.nextTick(report))

@@ -36,11 +36,17 @@ export class UndiciExchange implements Exchange<Leg> {
   constructor(
     private readonly layer: Layer,
     private readonly options: DispatchOptions,
-    readonly veto: 'outer-layer' | undefined,
+    private readonly retriedByUndici: boolean,
   ) {
     this.method = options.method.toUpperCase()
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
     this.limits = layer.limitsOf(options)
+  }
+
+  /** A closed dispatcher would refuse a retry, and the caller would get that error in place of the last response. */
+  get veto(): Exchange['veto'] {
+    if (this.retriedByUndici) return 'outer-layer'
+    return this.layer.facts.isClosed?.() ? 'disabled' : undefined
   }
 
   start(call: Call, handler: Handler | LegacyHandler): void {

@@ -1,29 +1,22 @@
 import { type Call, type ClientLimits, HANDLED, headerEntries, isObject, type Scope } from '@forbear/core/internal'
 import { UndiciExchange } from './exchange.js'
+import type { DispatcherFacts } from './facts.js'
 import type { Dispatch, DispatchOptions, Handler, LegacyHandler, OuterLayer } from './protocol.js'
 
-/** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */
-export interface DispatcherFacts {
-  /** Of a `Client` or a `Pool`, whose requests may name none. */
-  origin?: string | null | undefined
-  headersTimeout?: number | undefined
-  bodyTimeout?: number | undefined
-  connectTimeout?: number | undefined
-  /** It is a `RetryAgent`. */
-  retries?: boolean
-}
+const MAX_HANDED_OVER = 1_000
 
 let unnamed = 0
 
 /** One place in a dispatcher chain at which a policy is attached. */
 export class Layer {
   private name: string | undefined
-  private handedOver = false
+  /** Origins whose requests have been claimed by a layer further in. */
+  private readonly handedOver = new Set<string>()
 
   constructor(
     private readonly scope: Scope,
     readonly inner: Dispatch,
-    private readonly facts: DispatcherFacts,
+    readonly facts: DispatcherFacts,
     /** Attached by `forbear/register`, so that a policy which the application attached itself outranks it. */
     private readonly fallback: boolean = false,
   ) {}
@@ -39,8 +32,8 @@ export class Layer {
     const iterable = isObject(headers) && !Array.isArray(headers) && Symbol.iterator in headers
     const options = iterable ? { ...given, headers: headerEntries(headers).flat() } : given
     // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
-    const retried = 'retryOpts' in handler || this.facts.retries
-    const exchange = new UndiciExchange(this, options, retried ? 'outer-layer' : undefined)
+    const exchange = new UndiciExchange(this, options, 'retryOpts' in handler || this.facts.retries === true)
+    if (this.fallback && this.handedOver.has(exchange.origin)) return this.inner(options, handler)
     const call = this.scope.begin(exchange, options.forbear)
     if (!call) return this.inner(options, handler)
     exchange.start(call, handler)
@@ -58,13 +51,18 @@ export class Layer {
   /** What tells layers further in that this request is taken. */
   markFor(call: Call): true | OuterLayer {
     if (!this.fallback) return true
-    return { handOver: () => void (this.handedOver = call.standsDown = true) }
+    const handOver = (): void => {
+      call.standsDown = true
+      if (this.handedOver.size >= MAX_HANDED_OVER) this.handedOver.clear()
+      this.handedOver.add(call.request.origin)
+    }
+    return { handOver }
   }
 
   private handles(options: DispatchOptions | undefined): boolean {
     // Malformed options are undici's to complain about, and an upgraded connection outlives any notion of a call.
     if (typeof options?.method !== 'string' || typeof options.path !== 'string') return false
-    if (options.upgrade || options.method === 'CONNECT' || this.handedOver) return false
+    if (options.upgrade || options.method === 'CONNECT') return false
     const outer = options[HANDLED]
     if (outer === undefined) return true
     if (outer === true || this.fallback) return false

@@ -33,7 +33,8 @@ export class Leg implements Required<Handler> {
     this.attempt.connected()
     if (!isObject(context)) return
     Object.assign(this.caller.context, context)
-    if (Array.isArray(context.history) && context.history.length > 0) this.attempt.redirected(false)
+    // The history does not say where this hop goes, so it may be to a server that ignores our key.
+    if (Array.isArray(context.history) && context.history.length > 0) this.attempt.redirected(true)
   }
 
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {

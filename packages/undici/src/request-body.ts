@@ -1,4 +1,4 @@
-import type { Stream } from 'node:stream'
+import type { Readable, Stream } from 'node:stream'
 import {
   type Attempt,
   type Call,
@@ -19,8 +19,10 @@ export interface RequestBody {
 }
 
 export function requestBodyOf(body: unknown, call: Call, hasContentType: () => boolean): RequestBody {
-  const fixed = isFormData(body) && !hasContentType() ? encodeForm(body) : (encodeNpmForm(body)?.bytes ?? body)
-  const size = Array.isArray(fixed) ? 0 : sizeOf(fixed)
+  const fixed = (isFormData(body) && !hasContentType() ? encodeForm(body) : encodeNpmForm(body)?.bytes) ?? body
+  const size = Array.isArray(fixed)
+    ? fixed.reduce((sum: number, chunk) => sum + (sizeOf(chunk) ?? 0), 0)
+    : sizeOf(fixed)
   if (size !== undefined) {
     return {
       replayable: () => true,
@@ -41,6 +43,8 @@ function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<u
   source.on?.('error', () => {})
   const recording = new Recording(source, call.engine)
   const state = (source as { _readableState?: { ended: boolean; objectMode: boolean; length: number } })._readableState
+  // As undici does, give a stream that has all its bytes at hand the chance to show their length.
+  if (state) (source as Partial<Readable>).read?.(0)
   return {
     contentLength: state?.ended && !state.objectMode ? state.length : undefined,
     replayable: (concurrently) => recording.replayable(concurrently),
@@ -50,7 +54,7 @@ function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<u
   }
 }
 
-/** An old-style stream such as npm's form-data with a file in it, or something that undici is going to reject. */
+/** An old-style stream such as npm's form-data with a file in it, a form with a streamed part, or something that undici is going to reject. */
 function oneShot(body: unknown): RequestBody {
   let used = false
   return {

@@ -3,7 +3,7 @@ import { createPolicy } from '@forbear/core'
 import axios from 'axios'
 import { expect } from 'vitest'
 import { type Call, type ClientKind, readText, type Transport } from '../clients.js'
-import { eachClient, failure, LIMIT_MS, ours, until, watch } from '../harness.js'
+import { clientNamed, eachClient, failure, LIMIT_MS, ours, until, watch } from '../harness.js'
 import { makeCertificate } from './certificate.js'
 import { test as base } from './listeners.js'
 
@@ -150,3 +150,22 @@ eachClient(
   },
   ({ name }) => name !== 'axios http' || !axios.VERSION.startsWith('1.7.'),
 )
+
+test('an upload through undici goes on to its end after an early answer', async ({ listen, connect }) => {
+  const uploads: Promise<string>[] = []
+  const server = http2.createSecureServer(tls).on('stream', (stream: ServerHttp2Stream) => {
+    uploads.push(readText(stream))
+    answer(202)(stream)
+  })
+  const url = `https://127.0.0.1:${await listen(server)}`
+  const policy = createPolicy()
+  const events = watch(policy)
+  const client = connect(clientNamed('undici'), policy, { ca: tls.cert, allowH2: true } as Transport)
+  async function* body() {
+    yield Buffer.from('before, ')
+    await events.end()
+    yield Buffer.from('and after')
+  }
+  expect((await client.request(url, { method: 'POST', body: body() })).status).toBe(202)
+  expect(await Promise.all(uploads)).toEqual(['before, and after'])
+})

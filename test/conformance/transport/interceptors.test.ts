@@ -1,7 +1,8 @@
 // undici's own interceptors, on either side of ours. The first one given to `compose()` is the innermost.
 import { Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import { createPolicy, outcomeOf } from '@forbear/core'
+import { createPolicy, outcomeOf, withOverrides } from '@forbear/core'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import { Agent, interceptors, request, RetryAgent } from 'undici'
 import { describe, expect } from 'vitest'
@@ -40,6 +41,23 @@ describe.concurrent.for(['inside', 'outside'] as const)('%s ours', (side) => {
     const home = await serve([to(target.url)])
     await beside(redirect(), { routes: [{ match: { origin: home.url }, idempotencyKey: true }] })(home.url, post)
     expect([keysAt(home), keysAt(target)]).toEqual([[expect.any(String)], [undefined]])
+  })
+
+  test('a redirect hop inherits nothing from the call that opened its socket', async ({ serve }) => {
+    const target = await serve([500])
+    const home = await serve([200, to(target.url)])
+    const send = beside(redirect())
+    await withOverrides({ idempotent: true }, () => send(home.url))
+    await nextTurn()
+    await send(home.url, post)
+    expect([home.connections, target.requests.length]).toEqual([1, 1])
+  })
+
+  test('after a redirect to another origin, our key no longer makes a write safe', async ({ serve }) => {
+    const target = await serve([500])
+    const home = await serve([to(target.url)])
+    await beside(redirect(), { routes: [{ match: { origin: home.url }, idempotencyKey: true }] })(home.url, post)
+    expect(target.requests).toHaveLength(1)
   })
 
   test('dns resolves the name for every attempt', async ({ serve }) => {

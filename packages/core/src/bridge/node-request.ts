@@ -16,6 +16,9 @@ export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBo
   if (request.socket) watchSocket(attempt, request.socket)
   else request.on('socket', (socket) => watchSocket(attempt, socket))
   if (!streamsBody) return
+  // With `Expect`, it is the server that holds the body back.
+  attempt.awaitsSource = () => !request.writableEnded && !request.writableNeedDrain && !request.getHeader('expect')
+  request.on('finish', () => attempt.uploaded(0))
   const write = request.write.bind(request) as (...args: unknown[]) => boolean
   request.write = (...args: unknown[]) => {
     attempt.uploaded(sizeOf(args[0]) ?? 0)

@@ -20,6 +20,8 @@ export class Recording {
   private failure: { error: unknown } | undefined
   /** Shared, so that a chunk which an abandoned attempt was waiting for goes to the next one. */
   private pulling: Promise<void> | undefined
+  private readonly players = new Set<Attempt>()
+  private closing = false
 
   constructor(
     private readonly source: AsyncIterable<unknown> | Iterable<unknown>,
@@ -31,33 +33,47 @@ export class Recording {
   }
 
   async *play(attempt: Attempt): AsyncGenerator<unknown, void> {
-    for (let index = 0; ; index++) {
-      while (index >= this.forgotten + this.chunks.length && !this.done && !this.failure && isWanted(attempt)) {
-        await (this.pulling ??= this.pull(replayLimitOf(attempt.call)))
+    attempt.awaitsSource = () => this.pulling !== undefined || this.failure !== undefined
+    this.players.add(attempt)
+    try {
+      for (let index = 0; ; index++) {
+        while (index >= this.forgotten + this.chunks.length && !this.done && !this.failure && isWanted(attempt)) {
+          await (this.pulling ??= this.pull(replayLimitOf(attempt.call)))
+        }
+        if (!this.reaches(index, attempt)) break
+        const chunk = this.chunks[index - this.forgotten]
+        if (this.overLimit) this.forget(index + 1 - this.forgotten)
+        attempt.uploaded(sizeOf(chunk) ?? 0)
+        yield chunk
       }
-      // Ending quietly here would send a short body as if it were whole.
-      if (!isWanted(attempt)) throw new Error('The attempt was abandoned')
-      if (index < this.forgotten) throw new Error('The request body was not kept, so it cannot be sent again')
-      if (index >= this.forgotten + this.chunks.length) {
-        if (this.failure) throw this.failure.error
-        return
-      }
-      const chunk = this.chunks[index - this.forgotten]
-      if (this.overLimit) this.forget(index + 1 - this.forgotten)
-      attempt.uploaded(sizeOf(chunk) ?? 0)
-      yield chunk
+      attempt.uploaded(0)
+    } finally {
+      this.players.delete(attempt)
+      if (this.closing) this.close()
     }
   }
 
   /** Frees the record and ends the source, as the bare client would. */
   close(): void {
     this.stopCounting()
+    // Over HTTP/2 an upload may outlast its response.
+    this.closing = [...this.players].some(({ standing }) => standing === 'delivered')
+    if (this.closing) return
     this.chunks = []
     this.forgotten = Infinity
     if (this.done) return
     // A Node stream that was never read has no iterator to end it, and one that is being read ends it too late.
     closeUpload(this.source)
     void (async () => this.iterator?.return?.())().catch(ignore)
+  }
+
+  /** Whether there is a chunk at `index`. False only at the true end, or a short body would pass for a whole one. */
+  private reaches(index: number, attempt: Attempt): boolean {
+    if (!isWanted(attempt)) throw new Error('The attempt was abandoned')
+    if (index < this.forgotten) throw new Error('The request body was not kept, so it cannot be sent again')
+    if (index < this.forgotten + this.chunks.length) return true
+    if (this.failure) throw this.failure.error
+    return false
   }
 
   private async pull(limit: number): Promise<void> {

@@ -36,6 +36,8 @@ export class Attempt<Leg = unknown> {
   headedAt = 0
   /** Bytes handed to the socket that may still be on their way. */
   unsentBytes = 0
+  /** Set for a streamed upload: whether it is waiting for the caller's own source, which is no fault of the server's. */
+  awaitsSource: (() => boolean) | undefined
   adaptiveMs: number = Infinity
   paused = false
   /** `visible`: the adapter sees the connection. `direct`: it does not, but would see a redirect. */
@@ -103,11 +105,11 @@ export class Attempt<Leg = unknown> {
   connected(): void {
     if (this.sent || this.standing !== 'live') return
     this.sent = this.holdsConnection = true
-    this.call.origin.connections++
+    this.call.origin.pool.connections++
     this.awaitResponse()
   }
 
-  /** The client has set a response aside and is asking again. If at another origin, the adapter has removed `headers`. */
+  /** The client has set a response aside and is asking again. At another origin, our key protects nothing. */
   redirected(leavesOrigin: boolean): void {
     if (this.standing !== 'live') return
     if (leavesOrigin) this.call.key?.leaveOrigin()
@@ -124,7 +126,7 @@ export class Attempt<Leg = unknown> {
   uploaded(bytes: number): void {
     if (this.status !== 0) return
     this.unsentBytes = Math.min(this.unsentBytes + bytes, Math.max(bytes, MAX_UNSENT_BYTES))
-    if (this.phase === 'awaiting') this.progressAt = this.now()
+    if (this.phase === 'awaiting') this.call.origin.pool.activeAt = this.progressAt = this.now()
   }
 
   /** The response's head has arrived. A client that reads the body before it tells the caller reports it early. */
@@ -145,7 +147,7 @@ export class Attempt<Leg = unknown> {
   }
 
   downloaded(now: number = this.now()): void {
-    this.call.origin.answeredAt = this.progressAt = now
+    this.call.origin.pool.activeAt = this.progressAt = now
     if (this.phase === 'receiving' || this.phase === 'complete') return
     this.phase = 'receiving'
     this.retime()
@@ -182,7 +184,8 @@ export class Attempt<Leg = unknown> {
     // With a failed status in hand, what became of the body changes nothing.
     if (this.status < 400) {
       this.kind = classify.classifyError(code)
-      this.health = this.kind === 'transient' && (this.sight ?? this.chaos) ? 'failed' : 'unknown'
+      const blamesServer = (this.sight ?? this.chaos) && !(this.sent && this.awaitsSource?.())
+      this.health = this.kind === 'transient' && blamesServer ? 'failed' : 'unknown'
     }
     call.race?.decide(this)
     this.discard(error)
@@ -301,7 +304,7 @@ export class Attempt<Leg = unknown> {
   }
 
   private freeConnection(): void {
-    if (this.holdsConnection) this.call.origin.connections--
+    if (this.holdsConnection) this.call.origin.pool.connections--
     this.holdsConnection = false
   }
 

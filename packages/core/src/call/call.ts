@@ -58,6 +58,8 @@ export class Call {
   attempts = 0
   retries = 0
   lastDelayMs = 0
+  /** When the hint given to the loser of a race runs out. */
+  hintedUntil: number | undefined
   current: Attempt | undefined
   race: Race | undefined
   stopReason: StopReason | undefined

@@ -20,7 +20,7 @@ export class CallKey {
     const { exchange } = call
     if (exchange.headerless || (!call.write && isSafeMethod(exchange.method))) return undefined
     const { on, header, generate, quoted } = call.settings.idempotencyKey
-    const own = exchange.header(header)
+    const own = exchange.header(header)?.trim()
     if (own || !on || !generate || !call.write || call.standsDown) return new CallKey(header, own || undefined, false)
     const value = generate === true ? randomUuid() : generate({ request: call.request })
     check(value, required(aString), 'result of idempotencyKey.generate')
@@ -33,7 +33,7 @@ export class CallKey {
 
   /** Takes the key that hooks have left on an attempt, and returns the one that must go out: the first attempt's. */
   pin(attempt: Attempt, outgoing: string | undefined): string | undefined {
-    if (attempt.number === 1 || this.value === undefined) this.value = outgoing || undefined
+    if (attempt.number === 1 || this.value === undefined) this.value = outgoing?.trim() || undefined
     return this.value
   }
 

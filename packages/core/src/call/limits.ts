@@ -52,7 +52,7 @@ export function attemptLimitOf(call: Call): number {
 export function adaptiveLimitOf({ call, sight, startedAt }: Attempt): number {
   const { adaptiveTimeout } = call.settings
   // Where connection set-up cannot be seen, it cannot be told from a slow server either.
-  const mayBeConnecting = sight !== 'visible' && startedAt - call.origin.answeredAt > COLD_AFTER_MS
+  const mayBeConnecting = sight !== 'visible' && startedAt - call.origin.pool.activeAt > COLD_AFTER_MS
   if (adaptiveTimeout.observeOnly || mayBeConnecting) return Infinity
   return call.origin.latency(call.settings).timeoutMs(adaptiveTimeout) ?? Infinity
 }
@@ -82,23 +82,23 @@ function connectExpiry({ call, phaseAt, progressAt, dialling }: Attempt, now: nu
   if (settings.timeout.connectMs !== undefined) return phaseAt + settings.timeout.connectMs
   if (call.standsDown || call.exchange.limits?.connect) return Infinity
   if (dialling || progressAt + CONNECT_MS > now) return progressAt + CONNECT_MS
-  // It may only be queued behind a pool's limit. That is no failure while the pool's connections are answering.
-  const patienceMs = origin.connections > 0 ? Math.max(CONNECT_MS, attemptLimitOf(call)) : CONNECT_MS
-  return Math.min(Math.max(progressAt, origin.answeredAt) + patienceMs, now + CONNECT_MS)
+  // It may only be queued behind a pool's limit. That is no failure while the pool's connections are at work.
+  const patienceMs = origin.pool.connections > 0 ? Math.max(CONNECT_MS, attemptLimitOf(call)) : CONNECT_MS
+  return Math.min(Math.max(progressAt, origin.pool.activeAt) + patienceMs, now + CONNECT_MS)
 }
 
 function answerExpiry(attempt: Attempt, now: number): number {
   const { call } = attempt
   const { attemptMs } = call.settings.timeout
   if (attemptMs !== undefined) return attempt.phaseAt + attemptMs
-  const at = uploadEnd(attempt) + defaultAttemptMs(call)
+  const at = afterUpload(attempt, defaultAttemptMs(call), now)
   return at <= now && isEventStream(call.exchange.header('accept')) ? Infinity : at
 }
 
 /** Cutting an attempt early only pays if another can follow, so otherwise it runs on to `attemptMs`. */
 function adaptiveExpiry(attempt: Attempt, now: number): number {
   if (attempt.adaptiveMs === Infinity || attempt.hops > 0) return Infinity
-  const at = uploadEnd(attempt) + attempt.adaptiveMs
+  const at = afterUpload(attempt, attempt.adaptiveMs, now)
   return at <= now && !couldRetryTimeout(attempt, now) ? Infinity : at
 }
 
@@ -122,8 +122,10 @@ function failedBodyExpiry({ call, phaseAt, headedAt }: Attempt): number {
   return attemptMs === undefined ? headedAt + defaultAttemptMs(call) : phaseAt + attemptMs
 }
 
-function uploadEnd({ progressAt, unsentBytes }: Attempt): number {
-  return progressAt + unsentBytes / SLOW_BYTES_PER_MS
+/** `ms` after the upload's last progress, not counting a wait for the caller's own source. */
+function afterUpload({ progressAt, unsentBytes, awaitsSource }: Attempt, ms: number, now: number): number {
+  const at = progressAt + unsentBytes / SLOW_BYTES_PER_MS + ms
+  return at <= now && awaitsSource?.() ? now + ms : at
 }
 
 function defaultAttemptMs(call: Call): number {

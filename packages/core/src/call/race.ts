@@ -60,6 +60,7 @@ export class Race {
       learnCancellation(first, hedge.progressAt)
     }
     const loser = hedgeGoesOn ? first : hedge
+    if (loser.hintMs) call.hintedUntil = loser.headedAt + loser.hintMs
     loser.drop(loser.error)
     reportHedge(call, hedgeGoesOn ? 'won' : 'lost')
   }

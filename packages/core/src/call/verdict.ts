@@ -19,13 +19,14 @@ export interface RetryPlan {
 }
 
 export function verdictOn(attempt: Attempt, kind: FailureKind): RetryPlan | StopReason {
-  const { call, hintMs } = attempt
+  const { call } = attempt
   const { engine, settings, origin } = call
   if (kind === 'permanent') return attempt.advice === false ? 'server-declined' : 'permanent'
   const obstacle = obstacleTo(call, !call.write || !mayHaveBeenApplied(attempt))
   if (obstacle) return obstacle
 
   const now = engine.clock.now()
+  const hintMs = Math.max(attempt.hintMs ?? 0, (call.hintedUntil ?? now) - now)
   const latestAt = lastRetryOf(call)
   const leftMs = Math.min(latestAt - now, MAX_TIMER_MS)
   if (hintMs && hintMs >= leftMs) return 'hint-too-long'

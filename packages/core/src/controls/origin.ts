@@ -12,14 +12,21 @@ const HEDGE_TOKENS = 10
 /** Bounds the pacers of an origin whose known limit is set anew by each call. */
 const MAX_LIMITS = 16
 
+/** The signs of a busy connection pool. An origin's partitions share its connections, so they share this. */
+export class Pool {
+  /** When bytes last moved, either way. */
+  activeAt: number = -Infinity
+  /** How many attempts hold a connection. */
+  connections = 0
+  /** How many entries of the registry point here. */
+  users = 0
+}
+
 /** All that a policy knows of one origin, or one partition of it. A control is made when a call first needs it. */
 export class Origin {
   /** Neighbours in the registry's order of use. */
   newer: Origin | undefined
   older: Origin | undefined
-  /** When it last sent anything, and how many attempts hold a connection: the signs of a busy pool. */
-  answeredAt: number = -Infinity
-  connections = 0
   private ownQuota: Quota | undefined
   private ownBreaker: Breaker | undefined
   private ownHedgeBudget: LocalBucket | undefined
@@ -33,6 +40,7 @@ export class Origin {
     readonly name: string,
     private readonly partition: { readonly value: string; readonly number: number } | undefined,
     private readonly events: Emitter,
+    readonly pool: Pool = new Pool(),
   ) {}
 
   get quota(): Quota {

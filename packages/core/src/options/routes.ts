@@ -1,4 +1,5 @@
 import type { RequestView } from '../call/request-view.js'
+import { invalidOption } from '../errors.js'
 import { normalizeOrigin } from '../rules/origin.js'
 import { type Settings, withNarrowerOptions } from './settings.js'
 import type { Route, RouteMatch } from './types.js'
@@ -12,9 +13,16 @@ export interface CompiledRoute {
 export function compileRoute(route: Route, base: Settings): CompiledRoute {
   const { match } = route
   return {
-    matches: typeof match === 'function' ? (request) => match({ request }) : compileMatch(match),
+    matches: typeof match === 'function' ? (request) => settled(match({ request })) : compileMatch(match),
     settings: { ...withNarrowerOptions(base, route), route },
   }
+}
+
+/** A promise is truthy, and would match every call. */
+function settled(matches: unknown): boolean {
+  if (matches instanceof Promise)
+    throw invalidOption("Invalid result of a route's match: got a promise, expected true or false")
+  return Boolean(matches)
 }
 
 function compileMatch(match: RouteMatch): CompiledRoute['matches'] {

@@ -8,7 +8,8 @@ export class Rule {
     readonly accepts: (value: unknown) => boolean,
     /** Applies to the fields of an object, or to the items of an array. */
     readonly inner?: Spec,
-    readonly isRequired: boolean = false,
+    /** `if named`: it may be left out, but not set to `undefined`. */
+    readonly isRequired: boolean | 'if named' = false,
   ) {}
 }
 
@@ -34,7 +35,7 @@ const ours = (kind: string, from: string): Rule =>
 export const required = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, true)
 export const aBoolean: Rule = new Rule('true or false', (value) => typeof value === 'boolean')
 export const aFunction: Rule = new Rule('a function', (value) => typeof value === 'function')
-export const aString: Rule = matching('a non-empty string', /./s)
+export const aString: Rule = matching('a non-empty string', /\S/)
 export const aClock: Rule = ours('clock', 'forbear/testing')
 export const aSignal: Rule = new Rule('an AbortSignal', (value) => isObject(value) && 'aborted' in value)
 export const positiveMs: Rule = aNumber(
@@ -101,13 +102,18 @@ const overrides = {
   beforeAttempt: hook,
 }
 
+/** An unset environment variable must not widen a route, with its key or its token, to every origin. */
+const ifNamed = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, 'if named')
+
 const match = anObject({
-  origin: new Rule(
-    "an origin with no path, such as 'https://api.example'",
-    (value) => typeof value === 'string' && /^https?:\/\/[^/?#@*]+\/?$/i.test(value) && URL.canParse(value),
+  origin: ifNamed(
+    new Rule(
+      "an origin with no path, such as 'https://api.example'",
+      (value) => typeof value === 'string' && /^https?:\/\/[^/?#@*]+\/?$/i.test(value) && URL.canParse(value),
+    ),
   ),
-  method: either(method, listOf(method)),
-  pathPrefix: matching("a path that starts with '/' and has no query", /^\/[^?#]*$/),
+  method: ifNamed(either(method, listOf(method))),
+  pathPrefix: ifNamed(matching("a path that starts with '/' and has no query", /^\/[^?#]*$/)),
 })
 
 const extension = {
@@ -156,7 +162,7 @@ export function check(value: unknown, spec: Spec, name: string): void {
   }
   for (const key in inner) {
     const field = inner[key] as Spec
-    if (value[key] !== undefined || field.isRequired === true) check(value[key], field, prefix + key)
+    if (key in value || field.isRequired === true) check(value[key], field, prefix + key)
   }
 }
 

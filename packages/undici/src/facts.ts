@@ -1,0 +1,42 @@
+import { isObject } from '@forbear/core/internal'
+
+/** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */
+export interface DispatcherFacts {
+  /** Of a `Client` or a `Pool`, whose requests may name none. */
+  origin?: string | null | undefined
+  headersTimeout?: number | undefined
+  bodyTimeout?: number | undefined
+  connectTimeout?: number | undefined
+  /** It is a `RetryAgent`. */
+  retries?: boolean
+  isClosed?: () => boolean
+}
+
+/** What a `Client` stores when it is given no timeout. */
+const UNSET_MS = 300_000
+
+export function factsOf(dispatcher: object): DispatcherFacts {
+  // A proxy agent hands its options to an `Agent` inside it.
+  const agent = hidden(dispatcher, 'proxy agent') ?? hidden(dispatcher, 'no proxy agent') ?? dispatcher
+  const options = (hidden(agent, 'options') ?? {}) as DispatcherFacts & { connect?: { timeout?: number } }
+  const ofClient = (name: string): number | undefined => {
+    const ms = hidden(agent, name)
+    return typeof ms === 'number' && ms !== UNSET_MS ? ms : undefined
+  }
+  const state = dispatcher as { closed?: unknown; destroyed?: unknown }
+  return {
+    origin: (hidden(dispatcher, 'url') as URL | undefined)?.origin,
+    headersTimeout: options.headersTimeout ?? ofClient('headers timeout'),
+    bodyTimeout: options.bodyTimeout ?? ofClient('body timeout'),
+    connectTimeout: options.connectTimeout ?? options.connect?.timeout,
+    retries: dispatcher.constructor?.name === 'RetryAgent',
+    isClosed: () => state.closed === true || state.destroyed === true,
+  }
+}
+
+/** undici keeps a dispatcher's options and URL behind symbols. If they move, our defaults simply apply. */
+function hidden(owner: unknown, name: string): unknown {
+  if (!isObject(owner)) return undefined
+  const symbol = Object.getOwnPropertySymbols(owner).find(({ description }) => description === name)
+  return symbol && Reflect.get(owner, symbol)
+}
