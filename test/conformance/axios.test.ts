@@ -1,10 +1,28 @@
 // axios's own features keep working around the policy.
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
+import http from 'node:http'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy } from '@forbear/core'
 import axios from 'axios'
-import { expect, vi } from 'vitest'
+import { describe, expect, vi } from 'vitest'
 import type { ClientKind } from './clients.js'
-import { eachClient, failure, keysAt, test as base, until } from './harness.js'
+import {
+  byName,
+  clientNamed,
+  eachClient,
+  failure,
+  fastClock,
+  keysAt,
+  LIMIT_MS,
+  ours,
+  test as base,
+  until,
+} from './harness.js'
 
 const test = base.extend<{ setUp: (kind: ClientKind, script: any, options?: object) => Promise<any> }>({
   setUp: ({ scene }, use) =>
@@ -127,3 +145,55 @@ eachClient(
   },
   ({ adapter }) => adapter === 'axios',
 )
+
+describe.concurrent('the http adapter', () => {
+  const kind = clientNamed('axios http')
+
+  test('a request that a lookup makes is not taken for the call’s own', async ({ setUp, refusing }) => {
+    const { server, api } = await setUp(kind, [{ delayMs: 1.5 * LIMIT_MS }], { timeout: { connectMs: LIMIT_MS } })
+    const lookup = (_name, _options, done) => void http.get(refusing).on('error', () => done(null, '127.0.0.1', 4))
+    expect((await api.post(byName(server), 'charge', { lookup })).status).toBe(200)
+    expect(server.requests).toHaveLength(1)
+  })
+
+  test('limits hold beyond a redirect that a custom transport follows', async ({ setUp }) => {
+    const script = [{ status: 302, headers: { location: '/next' } }, { fault: 'hang' }]
+    const { api } = await setUp(kind, script, { retry: false, timeout: { attemptMs: LIMIT_MS } })
+    const transport = createRequire(realpathSync(createRequire(import.meta.url).resolve('axios')))(
+      'follow-redirects',
+    ).http
+    expect(ours(await failure(api.get('', { transport })))).toMatchObject({ phase: 'attempt' })
+  })
+
+  test('an upload slowed by maxRate outlasts the default attemptMs', async ({ setUp }) => {
+    const { api } = await setUp(kind, [200], { clock: fastClock(8), retry: false, timeout: { connectMs: false } })
+    expect((await api.put('', Buffer.alloc(30_000), { maxRate: [10_000], maxRedirects: 0 })).status).toBe(200)
+  })
+
+  test('an empty form stays empty', async ({ setUp }) => {
+    const { server, api } = await setUp(kind, [200])
+    await api.postForm('', {})
+    expect(server.requests[0].body).toHaveLength(0)
+  })
+
+  test('a redirect over a Unix socket keeps our headers', async ({ setUp, onTestFinished }) => {
+    const seen: unknown[] = []
+    const socketPath = join(tmpdir(), `forbear-${randomUUID()}.sock`)
+    const server = http.createServer(({ url, headers }, response) => {
+      seen.push(headers.authorization)
+      response.writeHead(url === '/a' ? 307 : 200, { location: '/b', connection: 'close' }).end()
+    })
+    await once(server.listen(socketPath), 'listening')
+    onTestFinished(() => void server.close())
+    const { api } = await setUp(kind, [200], { beforeAttempt: ({ headers }) => void (headers.authorization = 'token') })
+    await api.get('http://service.test/a', { socketPath })
+    expect(seen).toEqual(['token', 'token'])
+  })
+})
+
+test('a stream from the fetch adapter can be read into the caller’s own buffers', async ({ setUp }) => {
+  const { api } = await setUp(clientNamed('axios fetch'), [503, { body: 'ok' }])
+  const reader = (await api.get('', { responseType: 'stream' })).data.getReader({ mode: 'byob' })
+  expect(String(Buffer.from((await reader.read(new Uint8Array(8))).value))).toBe('ok')
+  expect((await reader.read(new Uint8Array(8))).done).toBe(true)
+})

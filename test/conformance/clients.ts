@@ -67,6 +67,7 @@ export interface ClientKind {
 export const undiciMajor = 'Dispatcher1Wrapper' in undici ? 8 : 'cacheStores' in undici ? 7 : 6
 /** got does not say which version it is, but 15 changed this default. */
 export const isGot14 = !got.defaults.options.retry.enforceRetryRules
+export const isGot16 = got.defaults.options.retry.methods!.includes('QUERY' as never)
 const fetchMajor = Number.parseInt(process.versions.undici!)
 // Node's fetch speaks one handler dialect and only undici 7 takes both. undici 8 ships a bridge; 6 has none.
 const fetchUndici: any = fetchMajor >= 8 && undiciMajor === 6 ? await import('undici8') : undici

@@ -6,16 +6,9 @@ import { PassThrough, Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { HTTPError } from 'got'
 import { describe, expect, vi } from 'vitest'
-import { isGot14, readText } from './clients.js'
-import { clientNamed, failure, keysAt, test as base, until } from './harness.js'
-
-const test = base.extend<{ setUp: (script: any, options?: object) => Promise<any> }>({
-  setUp: ({ scene }, use) =>
-    use(async (script, options) => {
-      const made = await scene(clientNamed('got'), script, options)
-      return { ...made, got: made.client.instance.extend({ prefixUrl: made.server.url }) }
-    }),
-})
+import { isGot14, isGot16, readText } from './clients.js'
+import { test } from './got-scene.js'
+import { failure, keysAt, until } from './harness.js'
 
 describe.concurrent('got', () => {
   test('json(), timings and retryCount survive a retry, as does the base path', async ({ setUp }) => {
@@ -211,6 +204,33 @@ describe.concurrent('got.stream()', () => {
     ])
     expect(await readText(got.stream(''))).toBe('payload')
   })
+
+  test('does not finish an empty upload that was never sent', async ({ setUp, refusing }) => {
+    const { got } = await setUp([200])
+    const upload = got.stream.post('', { prefixUrl: refusing })
+    expect((await failure(pipeline(Readable.from([]), upload))).code).toBe('ECONNREFUSED')
+  })
+
+  test.runIf(isGot16)(
+    'serves a server response that comes late, and ends it if the body breaks',
+    async ({ setUp, onTestFinished }) => {
+      const { got, server } = await setUp([{ status: 404, fault: 'stall', body: 'half', afterBytes: 2 }])
+      const proxy = http.createServer((_request, response) => {
+        const stream = got.stream('', { throwHttpErrors: false }).on('error', () => {})
+        stream.on('response', () => setImmediate(() => stream.pipe(response)))
+      })
+      await once(proxy.listen(0, '127.0.0.1'), 'listening')
+      onTestFinished(() => void proxy.close())
+      const [answer] = await once(
+        http.get({ host: '127.0.0.1', port: (proxy.address() as AddressInfo).port }),
+        'response',
+      )
+      expect(answer.statusCode).toBe(404)
+      const reading = failure(readText(answer))
+      await server.close()
+      expect((await reading).code).toBe('ECONNRESET')
+    },
+  )
 
   test('sends a piped upload once, whole', async ({ setUp }) => {
     const { server, got, events } = await setUp([503, 200])

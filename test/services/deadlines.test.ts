@@ -1,9 +1,11 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import http from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createPolicy, outcomeOf, withDeadline, withOverrides } from '@forbear/core'
+import { systemClock } from '@forbear/core/internal'
 import { type Middleware, middleware } from '@forbear/server'
 import Fastify from 'fastify'
-import { describe, expect } from 'vitest'
+import { describe, expect, vi } from 'vitest'
 import { clientNamed, failure, until } from '../conformance/harness.js'
 import { frameworks, test as base } from './frameworks.js'
 
@@ -193,6 +195,30 @@ base('the deadline holds after the caller has hung up, and in the response’s e
   await until(() => later !== undefined)
   expect(minutes(await later!)).toBe(1)
 })
+
+base(
+  'a timer that a failed request started has its deadline lifted a minute after it',
+  async ({ listen, timeLeft, onTestFinished }) => {
+    const layer = middleware()
+    let inRequest: (<Result>(fn: () => Result) => Result) | undefined
+    const fail = (response) => {
+      response
+        .on('close', () => (inRequest = AsyncLocalStorage.snapshot()))
+        .writeHead(503)
+        .end()
+    }
+    const service = await listen(http.createServer((req, res) => layer(req, res, () => fail(res))))
+    await service.send(within(MINUTE))
+    await until(() => inRequest)
+    const now = systemClock.now.bind(systemClock)
+    const later = vi.spyOn(systemClock, 'now').mockImplementation(() => now() + 1.5 * MINUTE)
+    onTestFinished(() => later.mockRestore())
+    const call = () => createPolicy().execute(() => 'sent')
+    expect(await failure(inRequest!(call))).toMatchObject({ phase: 'total' })
+    later.mockImplementation(() => now() + 2.5 * MINUTE)
+    expect(await inRequest!(call)).toBe('sent')
+  },
+)
 
 base('a request that a queue resumes in another’s context gets its own deadline', async ({ listen, timeLeft }) => {
   const layer = middleware()

@@ -35,11 +35,18 @@ export function sendAttempt(
 ): Promise<AxiosResponse> {
   const send = (): Promise<AxiosResponse> => transport.send(config)
   attempt.uploaded(body.size)
+  if (kind === 'http' && config.transport) {
+    // It may follow redirects unseen, so its first request says too little.
+    attempt.dispatched('blind')
+    followProgress(attempt, config, body.oneShot, true)
+    return send()
+  }
   if (kind === 'http') {
     if (Number(config.httpVersion) === 2 || (body.oneShot && 'getLength' in (body.data as object))) {
       followProgress(attempt, config, body.oneShot, true)
     }
-    return watchHttp(attempt, config, body.oneShot, send)
+    const trickles = body.oneShot || config.maxRate !== undefined || body.data instanceof Blob
+    return watchHttp(attempt, config, trickles, send)
   }
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   attempt.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'direct' : 'blind')

@@ -66,11 +66,13 @@ function nodeStream(attempt: Attempt, response: AxiosResponse<Readable>): Respon
 }
 
 function webStream(attempt: Attempt, response: AxiosResponse<ReadableStream<Uint8Array>>): ResponseStream {
+  const ofBytes = isByteStream(response.data)
   const reader = response.data.getReader()
-  let output: ReadableStreamDefaultController<Uint8Array>
+  let output: ReadableStreamDefaultController<Uint8Array> & Partial<Pick<ReadableByteStreamController, 'byobRequest'>>
   let failure: { error: unknown } | undefined
   response.data = new ReadableStream<Uint8Array>(
     {
+      type: (ofBytes ? 'bytes' : undefined) as undefined,
       start: (controller) => void (output = controller),
       async pull() {
         attempt.resume()
@@ -81,7 +83,8 @@ function webStream(attempt: Attempt, response: AxiosResponse<ReadableStream<Uint
         })
         if (done) {
           attempt.completed()
-          return output.close()
+          output.close()
+          return output.byobRequest?.respond(0)
         }
         attempt.downloaded()
         output.enqueue(value)
@@ -92,7 +95,7 @@ function webStream(attempt: Attempt, response: AxiosResponse<ReadableStream<Uint
         return reader.cancel(reason).catch(ignore)
       },
     },
-    { highWaterMark: HELD_BYTES, size: (chunk) => chunk.length },
+    { highWaterMark: HELD_BYTES, ...(!ofBytes && { size: (chunk) => chunk.length }) },
   )
   return {
     text() {
@@ -108,6 +111,16 @@ function webStream(attempt: Attempt, response: AxiosResponse<ReadableStream<Uint
       output.error(error ?? new DOMException('This operation was aborted', 'AbortError'))
       reader.cancel(error).catch(ignore)
     },
+  }
+}
+
+/** Whether the caller could have read it into buffers of their own. */
+function isByteStream(stream: ReadableStream): boolean {
+  try {
+    stream.getReader({ mode: 'byob' }).releaseLock()
+    return true
+  } catch {
+    return false
   }
 }
 

@@ -5,33 +5,30 @@ import { type Attempt, builtin, normalizeOrigin, processWide, watchRequest } fro
 import type { Config } from './transport.js'
 
 interface Trap {
-  catcher: ((request: ClientRequest) => void) | undefined
+  /** Set while we are looking. */
+  caught: { request?: ClientRequest } | undefined
 }
 
 let trap: Trap | undefined
 
+/** A `lookup` or a tunnelling agent may make a request of its own, from within the constructor of the one that we want. */
 function setTrap(): Trap {
-  const created: Trap = { catcher: undefined }
-  const offer = (request: ClientRequest): void => {
-    const { catcher } = created
-    // A tunnelling agent makes a request of its own along the way.
-    if (!catcher || request.method === 'CONNECT') return
-    created.catcher = undefined
-    catcher(request)
-  }
+  const created: Trap = { caught: undefined }
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
   if (major > 23 || (major === 22 && minor >= 13)) {
-    builtin('node:diagnostics_channel')?.subscribe('http.client.request.created', (message) =>
-      offer((message as { request: ClientRequest }).request),
-    )
+    // The outermost constructor is the last to finish.
+    builtin('node:diagnostics_channel')?.subscribe('http.client.request.created', (message) => {
+      const { request } = message as { request: ClientRequest }
+      if (created.caught && request.method !== 'CONNECT') created.caught.request = request
+    })
     return created
   }
-  // Older Nodes lack that channel. There a request's constructor gives it away by setting the headers.
+  // Older Nodes lack that channel. There a request's constructor gives it away by setting the headers, before all else.
   const prototype = builtin('node:http')?.ClientRequest.prototype
   if (!prototype) return created
   const inherited = Object.getPrototypeOf(prototype) as ClientRequest
   prototype.setHeader = function (...args) {
-    offer(this)
+    if (created.caught && this.method !== 'CONNECT') created.caught.request ??= this
     return inherited.setHeader.apply(this, args)
   }
   return created
@@ -40,24 +37,31 @@ function setTrap(): Trap {
 /** Calls `send`, and reports what becomes of the request that it makes, and of each redirect. */
 export function watchHttp<Result>(attempt: Attempt, config: Config, streamsBody: boolean, send: () => Result): Result {
   const current = (trap ??= processWide('http-trap', setTrap))
-  const catcher = (request: ClientRequest): void => watchRequest(attempt, request, streamsBody)
-  const { beforeRedirect } = config
+  const look = (): (() => void) => {
+    const caught: Trap['caught'] = (current.caught = {})
+    return () => {
+      if (current.caught === caught) current.caught = undefined
+      if (caught.request) watchRequest(attempt, caught.request, streamsBody)
+    }
+  }
+  const { beforeRedirect, socketPath } = config
   config.beforeRedirect = (options, ...rest) => {
-    const leaves = normalizeOrigin(String(options.href)) !== attempt.call.request.origin
+    const leaves = socketPath
+      ? options.socketPath !== socketPath
+      : normalizeOrigin(String(options.href)) !== attempt.call.request.origin
     if (leaves) dropOurHeaders(attempt, options.headers as Record<string, unknown>)
     attempt.redirected(leaves)
     beforeRedirect?.(options, ...rest)
     // The next hop is made as soon as this returns.
-    current.catcher = catcher
-    process.nextTick(() => (current.catcher = undefined))
+    process.nextTick(look())
   }
-  current.catcher = catcher
+  const watch = look()
   try {
     return send()
   } finally {
-    current.catcher = undefined
-    // Not caught: HTTP/2, or a form that axios measures first. A custom transport may also hide its redirects.
-    attempt.dispatched(config.transport ? 'blind' : 'direct')
+    watch()
+    // Not caught: HTTP/2, or a form that axios measures first.
+    attempt.dispatched('direct')
   }
 }
 

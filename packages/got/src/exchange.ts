@@ -12,8 +12,10 @@ export type Order = { send: Attempt<Stop> } | { deliver: true } | { fail: unknow
 export class GotExchange implements Exchange<Stop> {
   readonly method: string
   readonly origin: string
-  readonly limits: ClientLimits | undefined
-  readonly veto: 'disabled' | undefined
+  limits: ClientLimits | undefined
+  veto: 'disabled' | undefined
+  /** A hook has replaced the body. On a retry it would be given its own output, and might encode it twice. */
+  bodyRewritten = false
   order: Order | undefined
   /** Sends a hedge, while a race is on. */
   joinRace: ((hedge: Attempt<Stop>) => void) | undefined
@@ -30,8 +32,12 @@ export class GotExchange implements Exchange<Stop> {
     this.target = options.url as URL
     this.method = options.method
     this.origin = originOf(options)
-    this.limits = limitsOf(options)
-    this.veto = forbidsRetries(options) ? 'disabled' : undefined
+    this.readSettings()
+  }
+
+  readSettings(): void {
+    this.limits = limitsOf(this.options)
+    this.veto = forbidsRetries(this.options) ? 'disabled' : undefined
   }
 
   /** Resolves when the next order is given. After an abort there is none: got has already ended the call itself. */
@@ -57,7 +63,7 @@ export class GotExchange implements Exchange<Stop> {
 
   replayable(concurrently: boolean): boolean {
     if (concurrently) return this.joinRace !== undefined
-    return isReplayable(this.options.body) && (this.stream?.replayable ?? true)
+    return !this.bodyRewritten && isReplayable(this.options.body) && (this.stream?.replayable ?? true)
   }
 
   send(attempt: Attempt<Stop>): void {

@@ -5,9 +5,10 @@ import type { ClientRequest } from 'node:http'
 import { type Attempt, type Call, linkOutcome, type Scope, sizeOf } from '@forbear/core/internal'
 import { GotExchange, originOf } from './exchange.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
+import { reportFailure, reportOutgoing } from './report.js'
 import type { RetryingStream } from './stream.js'
 import { Takeover } from './takeover.js'
-import { inventResponse, kill, runRace, type Stop, superviseOpening, watch } from './wire.js'
+import { inventResponse, kill, runRace, type Stop, superviseCustom, superviseOpening, watch } from './wire.js'
 
 /** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
 const RETRY_NOW = 1
@@ -19,11 +20,15 @@ const never = (): Promise<never> => new Promise(() => {})
 /** Steers one got call. */
 export class Loop {
   stream: RetryingStream | undefined
+  /** Fails the caller's promise or stream without got's help. */
+  abandon: ((error: Error) => void) | undefined
   private readonly takeover: Takeover<Loop>
   private running: { call: Call; exchange: GotExchange } | undefined
   /** The next `beforeRequest` continues the current attempt: it follows a redirect, or a hook's own re-send. */
   private continuing = false
   private taken: Attempt<Stop> | undefined
+  /** Where the first request went, if hooks had a say in that. */
+  private home: string | undefined
 
   constructor(
     public scope: Scope,
@@ -87,10 +92,14 @@ export class Loop {
   }
 
   private async beforeRequest(options: Options, context: unknown): Promise<undefined> {
-    const { takeover, continuing } = this
+    const { takeover } = this
+    takeover.adoptHooks(options)
     if (!this.running) this.begin(options)
     if (!this.running) return this.runHooks(takeover.beforeRequest, [options, context])
     const { call, exchange } = this.running
+    // A merge of options can unseat our `calculateDelay`, and then got sends again without asking.
+    if (!this.continuing && this.taken?.standing === 'live') this.resend(this.taken)
+    const { continuing } = this
     exchange.options = options
     this.continuing = false
     if (!continuing && !exchange.order) await exchange.nextOrder()
@@ -99,43 +108,67 @@ export class Loop {
     exchange.order = exchange.joinRace = undefined
     // got 14 forgets a Unix socket when it retries, and would call a host named "unix". Setting the URL reminds it.
     if (attempt.number > 1 && (options.url as URL).hostname === 'unix') options.url = new URL(options.url as URL)
+    const first = attempt.number === 1 && !continuing
     // got retries at the end of a redirect, which may be an origin that must not see our headers.
-    const atHome = (attempt.number === 1 && !continuing) || originOf(options) === exchange.origin
-    if (!continuing && atHome) takeover.setHeaders(options, attempt.headers)
-    if (takeover.beforeRequest.length > 0) {
-      const answer = await this.runHooks(takeover.beforeRequest, [options, context])
-      if (answer !== undefined) return answer
-      if (atHome) this.checkHooksWork(attempt, options)
-    }
+    const atHome = first || this.isHome(options)
+    if (!atHome) takeover.dropHeaders(options)
+    else if (!continuing) takeover.setHeaders(options, attempt.headers)
+    const answer = takeover.beforeRequest.length > 0 ? await this.consultHooks(exchange, call, context) : undefined
+    if (first && takeover.beforeRequest.length > 0) this.home = originOf(options)
+    takeover.steer(options)
+    if (answer !== undefined) return answer
+    reportOutgoing(attempt, options, atHome)
     if (attempt.chaos === 'status') return inventResponse(attempt) as never
     this.chooseTransport(attempt, exchange, options)
     return undefined
   }
 
-  /** The user's hooks have had the last word on what goes out. */
-  private checkHooksWork(attempt: Attempt, { headers, method }: Options): void {
-    if (attempt.hops === 0) attempt.call.methodChanged(method)
-    const { key } = attempt.call
-    const pinned = key?.pin(attempt, headers[key.header]?.toString())
-    if (key && pinned !== undefined) headers[key.header] = pinned
+  /** Runs the user's `beforeRequest` hooks, and takes note of what they changed. */
+  private async consultHooks(exchange: GotExchange, call: Call, context: unknown): Promise<undefined> {
+    const { options } = exchange
+    const { body } = options
+    try {
+      return await this.runHooks(this.takeover.beforeRequest, [options, context])
+    } catch (error) {
+      // A hook may make the request itself, so its failure does not prove that a write never left.
+      if (call.write) call.fail(error, 'hook-error')
+      throw error
+    } finally {
+      exchange.bodyRewritten ||= options.body !== body
+      exchange.readSettings()
+    }
   }
 
   private chooseTransport(attempt: Attempt<Stop>, exchange: GotExchange, options: Options): void {
-    const { race, engine } = attempt.call
+    const { call } = attempt
     if (options.request !== this.takeover.request) options.request = this.takeover.request
-    if (options.request || options.cache) return
-    // A race runs outside got, where got's own timeouts would not reach it.
-    if (race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
+    if (options.cache) {
+      // While got waits for its cache there is no request through which to end the call.
+      attempt.leg = (error) => void (call.ended && this.abandon?.(linkOutcome(error, call)))
+    } else if (options.request) {
+      superviseCustom(attempt, options)
+    } else if (call.race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
+      // A race runs outside got, where got's own timeouts would not reach it.
       runRace(attempt, options, (join) => (exchange.joinRace = join))
-    } else if (options.http2 || (engine.traced > 0 && attempt.number > 1)) {
+    } else if (options.http2 || (call.engine.traced > 0 && attempt.number > 1)) {
       superviseOpening(attempt, options)
     }
   }
 
+  private isHome(options: Options): boolean {
+    return originOf(options) === (this.home ?? this.running?.exchange.origin)
+  }
+
   private beforeRedirect(next: Options): void {
-    const leaves = originOf(next) !== this.running?.exchange.origin
+    const leaves = !this.isHome(next)
     if (leaves) this.takeover.dropHeaders(next)
     this.attempt?.redirected(leaves)
+    this.continuing = true
+  }
+
+  /** An `afterResponse` hook is sending the request again, say with a fresh token. That is no retry of ours. */
+  private resend(attempt: Attempt<Stop>): void {
+    attempt.redirected(false)
     this.continuing = true
   }
 
@@ -144,14 +177,12 @@ export class Loop {
     if (!attempt || !running) return STOP
     const { call, exchange } = running
     if (error.name === 'RetryError' && attempt.standing === 'live') {
-      // An `afterResponse` hook is sending the request again, say with a fresh token. That is no retry of ours.
-      attempt.redirected(false)
-      this.continuing = true
+      this.resend(attempt)
       return RETRY_NOW
     }
     this.continuing = false
     exchange.asking = true
-    report(attempt, error)
+    reportFailure(attempt, error)
     if (!exchange.order) await exchange.nextOrder()
     exchange.asking = false
     const { order } = exchange
@@ -179,14 +210,4 @@ export class Loop {
       ? exchange.order.fail
       : new Error('These got options belong to a call that has ended')
   }
-}
-
-function report(attempt: Attempt<Stop>, error: GotError): void {
-  const { response } = error
-  // got has no code for an HTTP/2 session that closes before the response.
-  if (error.message === 'The HTTP/2 stream has been early terminated') return attempt.failed(error, 'ECONNRESET')
-  if (error.name !== 'HTTPError' || !response || attempt.standing !== 'live') return attempt.failed(error)
-  attempt.completed()
-  attempt.retain(response.rawBody?.length ?? 0)
-  attempt.responded(response.statusCode, response.headers, error)
 }

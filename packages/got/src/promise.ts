@@ -29,12 +29,13 @@ export function followPromise(loop: Loop, result: unknown): unknown {
   const original = result as GotPromise | undefined
   if (typeof original?.on !== 'function' || typeof original.then !== 'function') return result
   original.on('request', (request) => loop.requested(request))
-  const derived = original.then(
-    (response) => loop.succeeded(response),
-    (error: unknown) => {
-      throw loop.failed(error, (error as Error | undefined)?.name === 'CancelError')
-    },
-  ) as GotPromise
+  const derived = new Promise((resolve, reject) => {
+    loop.abandon = reject
+    void original.then(
+      (response) => resolve(loop.succeeded(response)),
+      (error: unknown) => reject(loop.failed(error, (error as Error | undefined)?.name === 'CancelError') as Error),
+    )
+  }) as GotPromise
   if (original.cancel) mendForGot14(derived, original, original.cancel)
   return derived
 }

@@ -1,6 +1,7 @@
-import { type ClientRequest, ServerResponse } from 'node:http'
+import type { ClientRequest } from 'node:http'
 import { Duplex } from 'node:stream'
 import { HELD_BYTES, textOf } from '@forbear/core/internal'
+import { Destinations } from './destinations.js'
 import type { Loop } from './loop.js'
 import type { GotResponse, GotStream } from './protocol.js'
 
@@ -31,17 +32,6 @@ const PROPERTIES = [
   'reusedSocket',
   'isReadonly',
 ]
-/** These describe the upstream connection, not the response. */
-const HOP_BY_HOP = [
-  'connection',
-  'keep-alive',
-  'proxy-authenticate',
-  'proxy-connection',
-  'te',
-  'trailer',
-  'transfer-encoding',
-  'upgrade',
-]
 
 /** got retries a stream by making a new one. This stands in for them all, and passes on only the last one's response. */
 export class RetryingStream extends Duplex {
@@ -52,7 +42,9 @@ export class RetryingStream extends Duplex {
   private onHeld: (() => void) | undefined
   private written = false
   private endedByCaller = false
-  private readonly destinations = new Set<ServerResponse>()
+  /** Tells the writer that the upload is over. */
+  private onSent: (() => void) | undefined
+  private readonly destinations: Destinations
 
   static {
     for (const name of PROPERTIES) {
@@ -69,7 +61,10 @@ export class RetryingStream extends Duplex {
     first: GotStream,
   ) {
     super({ autoDestroy: false })
+    this.destinations = new Destinations(first)
+    loop.abandon = (error) => this.destroy(error)
     this.follow(first)
+    this.once('close', () => this.destinations.close())
     this.once('end', () => this.release())
     // got can copy a piped request's headers.
     this.on('pipe', (source) => this.inner.emit('pipe', source))
@@ -88,8 +83,7 @@ export class RetryingStream extends Duplex {
     const response = this.inner.response as GotResponse
     this.opened = true
     this.emit('response', response)
-    for (const destination of this.destinations)
-      if (!destination.headersSent) copyHead(response, destination, this.inner)
+    this.destinations.open(response, this.inner)
     for (const chunk of this.held.splice(0)) this.push(chunk)
     if (this.inner.readableEnded) this.ended()
     else if (this.heldAll) this.inner.resume()
@@ -104,12 +98,12 @@ export class RetryingStream extends Duplex {
     destination: Destination,
     options?: { end?: boolean },
   ): Destination {
-    if (destination instanceof ServerResponse) this.destinations.add(destination as ServerResponse)
+    this.destinations.add(destination)
     return super.pipe(destination, options)
   }
 
   override unpipe(destination?: NodeJS.WritableStream): this {
-    this.destinations.delete(destination as ServerResponse)
+    this.destinations.delete(destination)
     return super.unpipe(destination)
   }
 
@@ -126,8 +120,8 @@ export class RetryingStream extends Duplex {
   override _final(done: () => void): void {
     if (this.inner.writableEnded) return done()
     this.endedByCaller = true
+    this.onSent = done
     this.inner.end()
-    done()
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
@@ -146,7 +140,7 @@ export class RetryingStream extends Duplex {
     for (const event of EVENTS) events.on(event, (...args: unknown[]) => this.emit(event, ...args))
     events.once('response', (response: GotResponse) => this.receive(inner, response))
     events.once('retry', (_count, _error, createRetryStream: () => GotStream) => this.follow(createRetryStream()))
-    events.once('finish', () => (this.writableEnded ? undefined : this.end()))
+    events.once('finish', () => (this.writableEnded ? this.sent() : this.end()))
     events.on('error', (error) =>
       this.inner === inner ? this.destroy(this.loop.failed(error, false) as Error) : undefined,
     )
@@ -178,19 +172,15 @@ export class RetryingStream extends Duplex {
     else inner.once('finish', () => inner.destroy())
   }
 
+  private sent(): void {
+    const { onSent } = this
+    this.onSent = undefined
+    onSent?.()
+  }
+
   private ended(): void {
+    this.sent()
     this.loop.succeeded(this.inner.response)
     this.push(null)
   }
-}
-
-/** What got does for a stream that is piped to a server's response. */
-function copyHead({ statusCode, headers }: GotResponse, destination: ServerResponse, { options }: GotStream): void {
-  const decoded = options.decompress && /^(?:gzip|deflate|br|zstd)$/i.test(headers['content-encoding'] ?? '')
-  const named = headers.connection?.toLowerCase().split(/\s*,\s*/) ?? []
-  const skipped = [...HOP_BY_HOP, ...named, ...(decoded ? ['content-encoding', 'content-length'] : [])]
-  for (const [name, value] of Object.entries(headers)) {
-    if (value !== undefined && !skipped.includes(name)) destination.setHeader(name, value)
-  }
-  destination.statusCode = statusCode
 }

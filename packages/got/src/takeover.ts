@@ -19,8 +19,9 @@ const OWNER = Symbol.for('forbear.v1.got')
  */
 export class Takeover<Owner> {
   /** The user's hooks. Ours runs them, so that it can come both before and after them, and stop waiting for them. */
-  readonly beforeRequest: readonly BeforeRequest[]
+  beforeRequest: readonly BeforeRequest[]
   readonly beforeRetry: readonly BeforeRetry[]
+  /** The user's own function for making requests. */
   readonly request: Options['request']
   private readonly calculateDelay: CalculateDelay | undefined
   private readonly enforceRetryRules: boolean | undefined
@@ -41,7 +42,20 @@ export class Takeover<Owner> {
     hooks.beforeRequest = [ours.beforeRequest]
     hooks.beforeRedirect.unshift(ours.beforeRedirect)
     if (this.beforeRetry.length > 0) hooks.beforeRetry = [ours.beforeRetry]
-    retry.calculateDelay = ours.calculateDelay
+    this.steer(options)
+  }
+
+  /** Takes in the hooks that a later handler or a merge has put behind ours, which must have the last word. */
+  adoptHooks({ hooks }: Options): void {
+    const { beforeRequest: ours } = this.ours
+    if (hooks.beforeRequest.length === 1) return
+    const later = hooks.beforeRequest.splice(hooks.beforeRequest.indexOf(ours) + 1)
+    this.beforeRequest = [...this.beforeRequest, ...later.filter((hook) => hook !== ours)]
+  }
+
+  /** Has got ask us after a failure, whatever a handler or a hook has set. */
+  steer({ retry }: Options): void {
+    retry.calculateDelay = this.ours.calculateDelay
     retry.enforceRetryRules = false
   }
 

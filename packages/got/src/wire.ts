@@ -2,7 +2,7 @@
 
 import { ClientRequest, type IncomingMessage, STATUS_CODES } from 'node:http'
 import { Readable } from 'node:stream'
-import { type Attempt, sizeOf, watchRequest } from '@forbear/core/internal'
+import { type Attempt, sizeOf, watchBody, watchRequest } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 import { isReplayable } from './request-body.js'
 
@@ -76,13 +76,36 @@ export function superviseOpening(attempt: Attempt<Stop>, options: Options): void
     if (!(opening instanceof Promise)) return opening
     attempt.queued()
     attempt.dialled()
-    return new Promise((resolve, reject) => {
-      opening.then(resolve, reject)
-      attempt.leg = (error) => {
-        opening.then((request) => kill(request, error), ignore)
-        reject(error)
-      }
+    return abandonable(attempt, opening)
+  })
+}
+
+/** The user's own `request` function may be async, and then it may send the request itself, out of our sight. */
+export function superviseCustom(attempt: Attempt<Stop>, options: Options): void {
+  const custom = options.request as (...args: unknown[]) => unknown
+  options.request = ((...args: unknown[]) => {
+    const opening = custom(...args)
+    if (!(opening instanceof Promise)) return opening
+    attempt.dispatched('blind')
+    return abandonable(attempt, opening).then((result: unknown) => {
+      if (!(result instanceof Readable) || !('statusCode' in result)) return result
+      const response = result as IncomingMessage
+      watchBody(attempt, response)
+      attempt.headed(response.statusCode as number, response.headers)
+      attempt.leg = (error) => void response.on('error', ignore).destroy(error)
+      return response
     })
+  }) as Options['request']
+}
+
+/** `opening`, unless the attempt is ended first. What it then opens is ended too. */
+function abandonable(attempt: Attempt<Stop>, opening: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    opening.then(resolve, reject)
+    attempt.leg = (error) => {
+      opening.then((late) => late && kill(late as ClientRequest, error)).catch(ignore)
+      reject(error)
+    }
   })
 }
 

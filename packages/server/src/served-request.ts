@@ -4,6 +4,9 @@ import type { Emitter, NodeRequest, NodeResponse } from './protocol.js'
 
 const served = processWide('served-requests', () => new WeakMap<NodeRequest, ServedRequest>())
 
+/** Whatever still runs this long after a closed request's deadline, such as a timer that it started, is not its work. */
+const LEFTOVER_MS = 60_000
+
 /** One incoming request as the calls made for it see it, however often it passes the middleware. */
 export class ServedRequest {
   /** Set by the core: a call made for this request failed, and no caller should retry on top of it. */
@@ -32,7 +35,8 @@ export class ServedRequest {
 
   /** Work that follows an answer, as after a 202, is not what the caller was waiting for, so it has no deadline. */
   get deadlineAt(): number {
-    return this.answered ? Infinity : this.arrivedAt + this.limitMs
+    const at = this.arrivedAt + this.limitMs
+    return this.answered || (!this.response && systemClock.now() > at + LEFTOVER_MS) ? Infinity : at
   }
 
   get expired(): boolean {

@@ -53,9 +53,11 @@ export function encodeForm(form: FormData): Blob | undefined {
 export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: string } | undefined {
   if (!isObject(body) || typeof body.getBuffer !== 'function' || typeof body.getBoundary !== 'function')
     return undefined
-  const form = body as { getBuffer(): Uint8Array; getBoundary(): string }
+  const form = body as { getBuffer(): Uint8Array; getBoundary(): string; getLengthSync?(): number }
   try {
-    return { bytes: form.getBuffer(), contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
+    // With no parts it sends nothing, though its buffer holds a closing boundary.
+    const bytes = form.getLengthSync?.() === 0 ? form.getBuffer().subarray(0, 0) : form.getBuffer()
+    return { bytes, contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
   } catch {
     // One of its parts is a stream.
     return undefined

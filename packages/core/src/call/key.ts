@@ -41,4 +41,9 @@ export class CallKey {
   leaveOrigin(): void {
     if (this.added) this.stripped = true
   }
+
+  /** `outgoing` is on its way to another origin, where we set nothing. Only the same key protects the write there. */
+  sawAbroad(outgoing: string | undefined): void {
+    if (outgoing?.trim() !== this.value) this.stripped = true
+  }
 }

@@ -1,0 +1,124 @@
+// got lets hooks, handlers and a custom `request` change a call at any point. None may make a retry unsafe, or hang it.
+import http from 'node:http'
+import { outcomeOf } from '@forbear/core'
+import { describe, expect } from 'vitest'
+import { test } from './got-scene.js'
+import { failure, keysAt, LIMIT_MS, ours } from './harness.js'
+
+const post = { method: 'POST', body: 'charge' }
+
+function minter() {
+  let minted = 0
+  return ({ headers }) => void (headers['idempotency-key'] = `key-${++minted}`)
+}
+
+/** A handler that runs after ours. */
+const handling = (change: (options: any) => unknown) => ({
+  handlers: [(options, next) => (change(options), next(options))],
+})
+
+const sendItself = (url: URL, { method }) =>
+  new Promise((resolve, reject) => http.request(url, { method }, resolve).on('error', reject).end())
+
+describe.concurrent('a write through got', () => {
+  test('is not repeated when a custom request function has sent it', async ({ setUp }) => {
+    const { server, got } = await setUp([{ fault: 'reset' }])
+    const error = await failure(got('', { method: 'POST', request: sendItself }))
+    expect([server.requests.length, outcomeOf(error)?.outcomeUnknown]).toEqual([1, true])
+  })
+
+  test('is not repeated when a hook has sent it', async ({ setUp }) => {
+    const { server, got } = await setUp([{ fault: 'reset' }])
+    await failure(
+      got('', { method: 'POST', hooks: { beforeRequest: [(options) => sendItself(options.url, options)] } }),
+    )
+    expect(server.requests).toHaveLength(1)
+  })
+
+  test('is not repeated when a hook has made it out of a read', async ({ setUp }) => {
+    const { server, got } = await setUp([404, 503])
+    await failure(got('', { hooks: { afterResponse: [(_response, retry) => retry(post)] } }))
+    expect(server.requests.map(({ method }) => method)).toEqual(['GET', 'POST'])
+  })
+
+  test('keeps its key whatever beforeRetry does', async ({ setUp }) => {
+    const { server, got } = await setUp([503])
+    const mint = minter()
+    const beforeRetry = [({ options }) => mint(options)]
+    await failure(got('', { ...post, headers: { 'idempotency-key': 'own' }, hooks: { beforeRetry } }))
+    expect(keysAt(server)).toEqual(['own', 'own', 'own'])
+  })
+
+  test('keeps its key when a hook also points it at another origin', async ({ setUp, serve }) => {
+    const { got } = await setUp([200])
+    const other = await serve([503])
+    const point = ({ url }) => void (url.port = new URL(other.url).port)
+    await failure(got('', { ...post, hooks: { beforeRequest: [point, minter()] } }))
+    expect(keysAt(other)).toEqual(['key-1', 'key-1', 'key-1'])
+  })
+
+  test('keeps its key when a later handler adds the hook', async ({ setUp }) => {
+    const { server, got } = await setUp([503])
+    await failure(got.extend(handling(({ hooks }) => hooks.beforeRequest.push(minter())))('', post))
+    expect(keysAt(server)).toEqual(['key-1', 'key-1', 'key-1'])
+  })
+
+  test('is not repeated beyond a redirect where a hook has changed its key', async ({ setUp, serve }) => {
+    const other = await serve([503])
+    const { got } = await setUp([{ status: 307, headers: { location: other.url } }])
+    await failure(got('', { ...post, hooks: { beforeRequest: [minter()] } }))
+    expect(other.requests).toHaveLength(1)
+  })
+
+  test('is not retried once a hook has rewritten its body', async ({ setUp }) => {
+    const { server, got, events } = await setUp([503, 200], { idempotencyKey: true })
+    const reverse = (options) => void (options.body = Buffer.from(options.body).reverse())
+    await failure(got('', { ...post, hooks: { beforeRequest: [reverse] } }))
+    expect(server.requests.map(({ body }) => String(body))).toEqual(['egrahc'])
+    expect((await events.end()).stopReason).toBe('unreplayable')
+  })
+
+  test('does not take our headers along when a hook sends it to another origin', async ({ setUp, serve }) => {
+    const other = await serve([200])
+    const { got, server } = await setUp([404], { idempotencyKey: true })
+    const afterResponse = [(_response, retry) => retry({ url: other.url, prefixUrl: '' })]
+    await got('', { ...post, hooks: { afterResponse } })
+    expect([keysAt(server), keysAt(other)]).toEqual([[expect.any(String)], [undefined]])
+  })
+})
+
+describe.concurrent('a call through got', () => {
+  const calculateDelay = ({ computedValue }) => (computedValue ? 1 : 0)
+
+  test('is retried by us although a later handler sets calculateDelay', async ({ setUp }) => {
+    const { got, events } = await setUp([503, 200])
+    await got.extend(handling(({ retry }) => (retry.calculateDelay = calculateDelay)))('')
+    expect(await events.end()).toMatchObject({ attempts: 2, stopReason: 'success' })
+  })
+
+  test('goes on when a hook merges in the options that it began with', async ({ setUp }) => {
+    const { got } = await setUp([401, 200])
+    const afterResponse = [(response, retry) => (response.ok ? response : retry(response.request.options))]
+    expect((await got('', { retry: { calculateDelay }, hooks: { afterResponse } })).statusCode).toBe(200)
+  })
+
+  test('honours a limit of 0 that a hook sets', async ({ setUp }) => {
+    const { server, got } = await setUp([503])
+    await failure(got('', { hooks: { beforeRequest: [({ retry }) => void (retry.limit = 0)] } }))
+    expect(server.requests).toHaveLength(1)
+  })
+
+  test('is retried through a custom request function', async ({ setUp }) => {
+    const { got } = await setUp([503, { fault: 'hang' }, { body: 'ok' }], { timeout: { attemptMs: LIMIT_MS } })
+    expect(await got('', { request: sendItself }).text()).toBe('ok')
+  })
+
+  test.for([
+    { name: 'a custom request function', options: { request: sendItself } },
+    { name: 'its cache', options: { cache: Object.assign(new Map(), { get: () => new Promise(() => {}) }) } },
+  ])('times out while it waits for $name', async ({ options }, { setUp }) => {
+    const { got } = await setUp([{ fault: 'hang' }], { timeout: { totalMs: 300 } })
+    expect(ours(await failure(got('', options)))).toMatchObject({ phase: 'total' })
+    expect(ours(await failure(got.stream('', options).toArray()))).toMatchObject({ phase: 'total' })
+  })
+})
