@@ -28,6 +28,7 @@ export function skipWaits(policy?: Policy): () => void {
     restorers.delete(engine)
     for (const stop of stops) stop()
     engine.reset()
+    clock.retire()
     engine.clock = original
   }
 }

@@ -14,10 +14,24 @@ export class SkippingClock extends SystemClock {
   private heldSince: number | undefined
   private looking = false
   private patience: ReturnType<typeof real.setTimeout> | undefined
+  /** Set once its test is over: how far it is ahead of real time. */
+  private retiredAhead: number | undefined
+  private alarm: ReturnType<typeof real.setTimeout> | undefined
 
   constructor(private readonly original: Clock) {
     super()
     this.skipped = original.now() - this.now()
+  }
+
+  override now(): number {
+    return this.retiredAhead === undefined ? super.now() : real.now() + this.retiredAhead
+  }
+
+  /** Calls that are still in flight keep their limits, on real timers, out of reach of the next test's fake ones. */
+  retire(): void {
+    this.retiredAhead = this.now() - real.now()
+    this.disarm()
+    this.changed()
   }
 
   override random(): number {
@@ -42,8 +56,13 @@ export class SkippingClock extends SystemClock {
   }
 
   protected override changed(): void {
-    super.changed()
-    this.lookSoon()
+    if (this.retiredAhead === undefined) {
+      super.changed()
+      return this.lookSoon()
+    }
+    const next = this.timers[0]
+    real.clearTimeout(this.alarm)
+    if (next) this.alarm = real.setTimeout(() => this.fireDue(), Math.max(0, next.at - this.now()))
   }
 
   /** A turn of the event loop later, when whatever else is about to start has started. */

@@ -132,6 +132,17 @@ describe('from one test to the next', () => {
     expect(await abandoned).toMatchObject({ attempts: 1, stopReason: 'disabled' })
   })
 
+  test('calls left in flight still time out, and never on the next test’s fake timers', async () => {
+    const policy = createPolicy({ retry: false })
+    const restore = skipWaits(policy)
+    const [first, second] = [50, 300].map((attemptMs) => read(policy, never, { timeout: { attemptMs } }))
+    restore()
+    vi.useFakeTimers()
+    await first
+    expect(vi.getTimerCount()).toBe(0)
+    expect(await second).toMatchObject({ attempts: 1, stopReason: 'disabled' })
+  })
+
   test('an attempt that was in flight is the last of its call', async () => {
     const policy = createPolicy(patient)
     const restore = skipWaits(policy)
