@@ -72,6 +72,11 @@ describe('output', () => {
     expect(html).not.toMatch(/<script|<link|src=|href="[^#]|NaN|a&lt\.json/)
   })
 
+  test('in HTML has no broken axis when no call was made', async () => {
+    await cli('flaky --rate 0.01 --duration 1 --html empty.html')
+    expect(read('empty.html')).not.toContain('NaN')
+  })
+
   test('in SVG is one chart with no background', async () => {
     await cli('blip --rate 50 --svg chart.svg')
     expect(read('chart.svg')).toMatch(/^<svg .*Calls that succeed.*no-quota.*<\/svg>\n$/s)

@@ -27,8 +27,11 @@ const PANELS = {
 type Panel = keyof typeof PANELS
 
 /** Where calls do not arrive steadily, most begin at the same moment, and running totals say more than rates. */
-function panelsOf({ size }: Result): Panel[] {
-  return size.duration === undefined ? ['sent', 'done'] : ['load', 'success', 'latency']
+function panelsOf({ size, policies }: Result): Panel[] {
+  if (size.duration === undefined) return ['sent', 'done']
+  // A logarithmic axis has no range without a single call.
+  const measured = policies.some(({ timeline }) => seriesOf(timeline, PANELS.latency.field).some(({ value }) => value))
+  return measured ? ['load', 'success', 'latency'] : ['load', 'success']
 }
 
 export function colourOf(policy: number): string {
