@@ -55,8 +55,9 @@ export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: 
     return undefined
   const form = body as { getBuffer(): Uint8Array; getBoundary(): string; getLengthSync?(): number }
   try {
+    const buffer = form.getBuffer()
     // With no parts it sends nothing, though its buffer holds a closing boundary.
-    const bytes = form.getLengthSync?.() === 0 ? form.getBuffer().subarray(0, 0) : form.getBuffer()
+    const bytes = form.getLengthSync?.() === 0 ? buffer.subarray(0, 0) : buffer
     return { bytes, contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
   } catch {
     // One of its parts is a stream.
