@@ -1,5 +1,6 @@
 // What forbear costs before the first call.
 import { execFileSync } from 'node:child_process'
+import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
@@ -31,7 +32,7 @@ export function importTime({ quick }: Options): void {
 
 export async function bundleSize(): Promise<void> {
   const contents = "export { createPolicy } from 'forbear'; export { addAxiosInterceptor } from 'forbear/axios'"
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: root },
     bundle: true,
     minify: true,
@@ -40,6 +41,7 @@ export async function bundleSize(): Promise<void> {
     target: 'es2022',
     conditions: ['forbear-source'],
     write: false,
+    metafile: true,
   })
   const code = outputFiles[0]!.contents
   const gzippedKb = gzipSync(code, { level: 9 }).length / 1024
@@ -48,5 +50,17 @@ export async function bundleSize(): Promise<void> {
     'Browser bundle, by esbuild',
     ['', 'minified KB', 'gzipped KB', 'target'],
     [['createPolicy + addAxiosInterceptor', (code.length / 1024).toFixed(1), gzippedKb.toFixed(1), met]],
+  )
+
+  const folders = new Map<string, number>()
+  for (const [file, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0]!.inputs)) {
+    const folder = dirname(file).replace(/^.*packages\//, '')
+    folders.set(folder, (folders.get(folder) ?? 0) + bytesInOutput)
+  }
+  const largest = [...folders].filter(([, bytes]) => bytes > 0).toSorted(([, a], [, b]) => b - a)
+  printTable(
+    'What it is made of',
+    ['', 'minified KB'],
+    largest.map(([folder, bytes]) => [folder, (bytes / 1024).toFixed(1)]),
   )
 }
