@@ -1,6 +1,7 @@
 // Type-checks every ```ts block in README.md and docs/, or in the pages given, each block as a module of its own.
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+// Checks their links too, and that each test which docs/guarantees.md cites is there.
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { root, scratchDirectory, tsc } from './workspace.js'
 
 function allPages() {
@@ -17,7 +18,31 @@ function blocksOf(page) {
   })
 }
 
+const anchorsOf = (text) =>
+  Array.from(text.matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+function brokenLinksOf(page) {
+  const links = readFileSync(resolve(root, page), 'utf8').matchAll(
+    /(\| |; )?\[([^\]]+)\]\((?!https?:)([^)#]*)#?([^)]*)\)/g,
+  )
+  return Array.from(links).flatMap(([link, inTable, label, path, anchor]) => {
+    const target = path ? resolve(root, dirname(page), path) : resolve(root, page)
+    const text = () => readFileSync(target, 'utf8')
+    if (!existsSync(target)) return `${page}: no such file: ${link}`
+    if (anchor && !anchorsOf(text()).includes(anchor)) return `${page}: no such heading: ${link}`
+    return inTable && path.endsWith('.test.ts') && !text().includes(label) ? `${page}: no such test: ${link}` : []
+  })
+}
+
 const pages = process.argv.length > 2 ? process.argv.slice(2) : allPages()
+const broken = pages.flatMap(brokenLinksOf)
+if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`)
+
 const blocks = pages.flatMap(blocksOf)
 if (blocks.length === 0) throw new Error(`No ts block found in ${pages.join(', ')}`)
 
