@@ -1,7 +1,7 @@
 // got lets hooks, handlers and a custom `request` change a call at any point. None may make a retry unsafe, or hang it.
 import http from 'node:http'
 import { outcomeOf } from '@forbear/core'
-import { describe, expect } from 'vitest'
+import { describe, expect, vi } from 'vitest'
 import { test } from './got-scene.js'
 import { failure, keysAt, LIMIT_MS, ours } from './harness.js'
 
@@ -106,6 +106,13 @@ describe.concurrent('a call through got', () => {
     const { server, got } = await setUp([503])
     await failure(got('', { hooks: { beforeRequest: [({ retry }) => void (retry.limit = 0)] } }))
     expect(server.requests).toHaveLength(1)
+  })
+
+  test('uses a request function that a hook sets, on every attempt', async ({ setUp }) => {
+    const { got } = await setUp([503, 200])
+    const request = vi.fn(http.request)
+    await got('', { hooks: { beforeRequest: [(options) => void (options.request ??= request)] } })
+    expect(request).toHaveBeenCalledTimes(2)
   })
 
   test('is retried through a custom request function', async ({ setUp }) => {

@@ -113,6 +113,7 @@ export class Loop {
     const atHome = first || this.isHome(options)
     if (!atHome) takeover.dropHeaders(options)
     else if (!continuing) takeover.setHeaders(options, attempt.headers)
+    takeover.restoreRequest(options)
     const answer = takeover.beforeRequest.length > 0 ? await this.consultHooks(exchange, call, context) : undefined
     if (first && takeover.beforeRequest.length > 0) this.home = originOf(options)
     takeover.steer(options)
@@ -141,11 +142,11 @@ export class Loop {
 
   private chooseTransport(attempt: Attempt<Stop>, exchange: GotExchange, options: Options): void {
     const { call } = attempt
-    if (options.request !== this.takeover.request) options.request = this.takeover.request
+    const { request } = options
     if (options.cache) {
       // While got waits for its cache there is no request through which to end the call.
       attempt.leg = (error) => void (call.ended && this.abandon?.(linkOutcome(error, call)))
-    } else if (options.request) {
+    } else if (request) {
       superviseCustom(attempt, options)
     } else if (call.race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
       // A race runs outside got, where got's own timeouts would not reach it.
@@ -153,6 +154,7 @@ export class Loop {
     } else if (options.http2 || (call.engine.traced > 0 && attempt.number > 1)) {
       superviseOpening(attempt, options)
     }
+    this.takeover.tookRequest(options, request)
   }
 
   private isHome(options: Options): boolean {

@@ -21,10 +21,9 @@ export class Takeover<Owner> {
   /** The user's hooks. Ours runs them, so that it can come both before and after them, and stop waiting for them. */
   beforeRequest: readonly BeforeRequest[]
   readonly beforeRetry: readonly BeforeRetry[]
-  /** The user's own function for making requests. */
-  readonly request: Options['request']
   private readonly calculateDelay: CalculateDelay | undefined
   private readonly enforceRetryRules: boolean | undefined
+  private changedRequest: { theirs: Options['request']; ours: Options['request'] } | undefined
   private changedHeaders: [name: string, theirs: Options['headers'][string], ours: string | undefined][] = []
 
   constructor(
@@ -35,7 +34,6 @@ export class Takeover<Owner> {
     const { hooks, retry } = options
     this.beforeRequest = hooks.beforeRequest
     this.beforeRetry = hooks.beforeRetry
-    this.request = options.request
     this.calculateDelay = retry.calculateDelay
     this.enforceRetryRules = retry.enforceRetryRules
     ;(ours.calculateDelay as unknown as Record<symbol, unknown>)[OWNER] = this
@@ -82,6 +80,16 @@ export class Takeover<Owner> {
     this.changedHeaders = []
   }
 
+  /** Notes that one attempt's `request` function stands in for `theirs`. */
+  tookRequest({ request: ours }: Options, theirs: Options['request']): void {
+    if (ours !== theirs) this.changedRequest = { theirs, ours }
+  }
+
+  restoreRequest(options: Options): void {
+    const { changedRequest } = this
+    if (changedRequest && options.request === changedRequest.ours) options.request = changedRequest.theirs
+  }
+
   undo(options: Options): void {
     const { hooks, retry } = options
     const { ours } = this
@@ -91,7 +99,7 @@ export class Takeover<Owner> {
     hooks.beforeRetry = replaced(hooks.beforeRetry, ours.beforeRetry, this.beforeRetry)
     retry.calculateDelay = this.calculateDelay
     retry.enforceRetryRules = this.enforceRetryRules
-    if (options.request !== this.request) options.request = this.request
+    this.restoreRequest(options)
   }
 }
 
