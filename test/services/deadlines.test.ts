@@ -198,7 +198,7 @@ base('the deadline holds after the caller has hung up, and in the response’s e
 
 base(
   'a timer that a failed request started has its deadline lifted a minute after it',
-  async ({ listen, timeLeft, onTestFinished }) => {
+  async ({ listen, onTestFinished }) => {
     const layer = middleware()
     let inRequest: (<Result>(fn: () => Result) => Result) | undefined
     const fail = (response) => {
