@@ -43,7 +43,8 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       return (own ?? globalDispatcher(1))?.isMockActive
     },
     dispatch(given, handler) {
-      const options = { ...given, [HANDLED]: true }
+      // The mark comes first: on Node 20, a key that follows a spread gives the copy a shape of its own, which is slow.
+      const options = { [HANDLED]: true, ...given }
       const leaves = given.origin !== attempt.call.request.origin
       if (leaves) dropOurHeaders(attempt, (options.headers = { ...given.headers }))
       if (hops++ === 0) attempt.queued()
