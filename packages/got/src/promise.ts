@@ -31,10 +31,12 @@ export function followPromise(loop: Loop, result: unknown): unknown {
   original.on('request', (request) => loop.requested(request))
   const derived = new Promise((resolve, reject) => {
     loop.abandon = reject
-    void original.then(
-      (response) => resolve(loop.succeeded(response)),
-      (error: unknown) => reject(loop.failed(error, (error as Error | undefined)?.name === 'CancelError') as Error),
-    )
+    original
+      .then(
+        (response) => resolve(loop.succeeded(response)),
+        (error: unknown) => reject(loop.failed(error, (error as Error | undefined)?.name === 'CancelError') as Error),
+      )
+      .catch(reject)
   }) as GotPromise
   if (original.cancel) mendForGot14(derived, original, original.cancel)
   return derived
