@@ -54,7 +54,7 @@ function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<u
   }
 }
 
-/** An old-style stream such as npm's form-data with a file in it, a form with a streamed part, or something that undici is going to reject. */
+/** A form with a streamed part, an old-style stream, or something that undici is going to reject. */
 function oneShot(body: unknown): RequestBody {
   let used = false
   return {
