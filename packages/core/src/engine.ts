@@ -1,6 +1,7 @@
 import type { Admission } from './call/admission.js'
 import { type BucketStore, LocalBucket } from './controls/bucket.js'
 import { OriginRegistry } from './controls/origin-registry.js'
+import { QueueProgress } from './controls/queue-progress.js'
 import { Quota } from './controls/quota.js'
 import type { Emitter } from './events/emitter.js'
 import type { Settings } from './options/settings.js'
@@ -23,6 +24,8 @@ export class Engine {
   readonly waiting: Set<Admission> = new Set()
   queued = 0
   retainedBytes = 0
+  /** All origins share the resolver's queue, and may share an agent's. */
+  connections: QueueProgress = new QueueProgress()
   readonly random: () => number
   private policyQuota: Quota | undefined
 
@@ -56,10 +59,25 @@ export class Engine {
       settings,
       clock,
       fallback,
-      onAvailability: (available) => events.emit({ type: 'quota:store', origin, available }),
+      onAvailability(available) {
+        quota.storeAvailable = available
+        events.emit({ type: 'quota:store', origin, available })
+      },
     })
-    return new Quota(settings, stored ?? fallback, clock, (active) =>
+    const quota = new Quota(settings, stored ?? fallback, clock, (active) =>
       events.emit({ type: 'quota:shortage', origin, active }),
+    )
+    if (stored) quota.storeAvailable = true
+    return quota
+  }
+
+  /** One entry for each quota that has a store. */
+  storeAvailability(): { origin: string; available: boolean }[] {
+    const quotas = this.policyQuota
+      ? [{ name: '*', storeAvailable: this.policyQuota.storeAvailable }]
+      : this.origins.all()
+    return quotas.flatMap(({ name, storeAvailable: available }) =>
+      available === undefined ? [] : { origin: name, available },
     )
   }
 
@@ -74,6 +92,7 @@ export class Engine {
     for (const admission of this.waiting) admission.refuse('rate-limited')
     this.origins = new OriginRegistry(this)
     this.policyQuota = undefined
+    this.connections = new QueueProgress()
     this.lastCallBeforeReset = this.calls
     this.retriesEnabled = true
   }

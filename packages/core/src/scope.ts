@@ -9,6 +9,7 @@ import { type CompiledRoute, compileRoute } from './options/routes.js'
 import { type Settings, withNarrowerOptions, withOptions } from './options/settings.js'
 import type { ExtendOptions, Overrides, Route } from './options/types.js'
 import { validateOverrides } from './options/validate.js'
+import { warn } from './warn.js'
 
 /** Beneath another retry loop, nothing of ours may add an attempt or cut one short of its own accord. */
 const STANDING_DOWN: Overrides = { hedge: false, adaptiveTimeout: false }
@@ -82,12 +83,24 @@ export class Scope {
         standsDown: true,
       }
     }
-    const partition = settings.partition ? settings.partition({ request }) : undefined
-    const origin = engine.origins.use(exchange.origin, partition ?? undefined)
+    const origin = engine.origins.use(exchange.origin, partitionOf(settings, request))
     const standsDown = exchange.veto === 'outer-layer' || (!settings.insistsOnRetries && comesFromSdk(exchange))
     if (standsDown) settings = withOptions(settings, STANDING_DOWN)
     return { engine, events, settings, origin, request, ambient, standsDown }
   }
+}
+
+const warnedOf = new WeakSet<object>()
+
+function partitionOf({ partition }: Settings, request: RequestView): string | undefined {
+  if (!partition) return undefined
+  const value: unknown = partition({ request })
+  if (!(value instanceof Promise)) return (value ?? undefined) as string | undefined
+  if (!warnedOf.has(partition)) {
+    warn('FORBEAR_INVALID_OPTION', 'partition returned a promise, so calls are not partitioned; make it synchronous')
+  }
+  warnedOf.add(partition)
+  return undefined
 }
 
 /** Whether the user has asked that this call go round us. */

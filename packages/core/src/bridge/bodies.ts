@@ -1,7 +1,8 @@
+import type { Call } from '../call/call.js'
 import { isObject } from '../errors.js'
 import { randomUuid } from '../rules/uuid.js'
 
-/** How much of a failed response is buffered while it is held, and how much of it `classify` can read. */
+/** How much of a failed response `classify` can read. */
 export const HELD_BYTES: number = 64 * 1024
 
 /** The size of a body that sits in memory or in a Blob, and so can be sent again. `undefined` for any other. */
@@ -12,6 +13,16 @@ export function sizeOf(body: unknown): number | undefined {
   const tag = tagOf(body)
   if (tag === 'ArrayBuffer') return (body as ArrayBuffer).byteLength
   return tag === 'Blob' || tag === 'File' ? (body as Blob).size : undefined
+}
+
+/** The caller may refill its bytes before a later attempt reads them. Anything else, or too large, comes back as it is. */
+export function copyOfBytes<Body>(body: Body, { settings }: Call): Body {
+  const isView = ArrayBuffer.isView(body)
+  if (!isView && tagOf(body) !== 'ArrayBuffer') return body
+  if ((sizeOf(body) as number) > settings.retry.maxReplayBytes) return body
+  if (!isView) return (body as ArrayBuffer).slice(0) as Body
+  const bytes = new Uint8Array(body.buffer, body.byteOffset, body.byteLength)
+  return (globalThis.Buffer?.isBuffer(body) ? Buffer.from(bytes) : bytes.slice()) as Body
 }
 
 /** The start of a body that a client has already read, as text. */

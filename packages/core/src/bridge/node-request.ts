@@ -1,6 +1,6 @@
 // got and axios both end in a `ClientRequest` of node:http. This turns what happens to one into facts.
 
-import type { ClientRequest, IncomingMessage } from 'node:http'
+import type { Agent, ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
 import type { Attempt } from '../call/attempt.js'
@@ -13,6 +13,9 @@ export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBo
     watchBody(attempt, response)
     attempt.headed(response.statusCode as number, response.headers)
   })
+  request.on('information', () => attempt.informed())
+  if (request.reusedSocket) attempt.dropIdleConnections = () => dropIdleConnections(request)
+  else attempt.waitsItsTurn = watchAgentQueue(request)
   if (request.socket) watchSocket(attempt, request.socket)
   else request.on('socket', (socket) => watchSocket(attempt, socket))
   if (!streamsBody) return
@@ -23,6 +26,30 @@ export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBo
   request.write = (...args: unknown[]) => {
     attempt.uploaded(sizeOf(args[0]) ?? 0)
     return write(...args)
+  }
+}
+
+function agentOf(request: ClientRequest): Partial<Agent> | undefined {
+  return (request as { agent?: Agent }).agent
+}
+
+/** An agent's limits span origins and policies, so only its own sockets show whether its queue is moving. */
+function watchAgentQueue(request: ClientRequest): () => boolean {
+  let bytesBefore = 0
+  return () => {
+    if (request.socket) return false
+    const busy = Object.values(agentOf(request)?.sockets ?? {}).flatMap((sockets) => sockets ?? [])
+    const bytes = busy.reduce((sum, socket) => sum + (socket.bytesRead || 0) + (socket.bytesWritten || 0), 0)
+    const moved = bytes !== bytesBefore
+    bytesBefore = bytes
+    return moved
+  }
+}
+
+/** Whatever killed one idle connection, such as a restart or a NAT's timeout, has probably killed its neighbours. */
+function dropIdleConnections(request: ClientRequest): void {
+  for (const [name, sockets = []] of Object.entries(agentOf(request)?.freeSockets ?? {})) {
+    if (name.startsWith(`${request.host}:`)) for (const socket of sockets.slice()) socket.destroy()
   }
 }
 

@@ -1,16 +1,24 @@
 import { withAmbient } from '../context/ambient.js'
+import { QueueProgress } from '../controls/queue-progress.js'
 import type { PolicyEvents } from '../events/types.js'
 import type { ChaosFault, FailureKind } from '../options/types.js'
 import * as classify from '../rules/classify.js'
 import { headerRecord, type HeaderSource } from '../rules/headers.js'
+import { changesState } from '../rules/methods.js'
+import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import { readHint } from '../rules/hints.js'
 import { Timer } from '../time/clock.js'
 import type { Admission } from './admission.js'
 import type { Call } from './call.js'
-import { learnFrom, learnLatency } from './feedback.js'
+import { learnBrokenBody, learnFrom, learnLatency } from './feedback.js'
 import { adaptiveLimitOf, expiryOf, MAX_UNSENT_BYTES, timeOut } from './limits.js'
-import { reportAttemptEnd } from './report.js'
+import { reportAttemptEnd, reportHedge } from './report.js'
 import { mayHaveBeenApplied } from './verdict.js'
+
+/** How much of a failed response is buffered while it is held. */
+const MAX_HELD_BYTES = 1 << 20
+/** How long a held response may keep a connection from attempts that are waiting for one. */
+const MAX_BLOCKING_MS = 1_000
 
 /** How far the attempt has come on the wire. */
 type Phase = 'preparing' | 'connecting' | 'awaiting' | 'receiving' | 'complete'
@@ -28,6 +36,8 @@ export class Attempt<Leg = unknown> {
   /** If it is `status`, the adapter answers with `settings.chaos.status` instead of sending. */
   chaos: ChaosFault | undefined
   hedge = false
+  /** It is a hedge whose first attempt has failed. */
+  inheritsRace = false
 
   phase: Phase = 'preparing'
   standing: Standing = 'live'
@@ -38,12 +48,22 @@ export class Attempt<Leg = unknown> {
   unsentBytes = 0
   /** Set for a streamed upload: whether it is waiting for the caller's own source, which is no fault of the server's. */
   awaitsSource: (() => boolean) | undefined
+  /** Set by an adapter that can tell: whether it is queued in the client, behind work that has moved since last asked. */
+  waitsItsTurn: (() => boolean) | undefined
+  /** Set by an adapter whose client would give a retry another connection that has been idle as long as this one was. */
+  dropIdleConnections: (() => void) | undefined
+  wasQueued = false
+  /** The client has it, though it may still be running hooks of its own. */
+  handedOver = false
+  /** No default limit runs out before this, which makes up for time in which the process could not run. */
+  graceUntil: number = -Infinity
+  private graceGivenAt = -Infinity
   adaptiveMs: number = Infinity
   paused = false
   /** `visible`: the adapter sees the connection. `direct`: it does not, but would see a redirect. */
   sight: 'visible' | 'direct' | 'blind' | undefined
   /** Set once the attempt is no longer queued behind a pool's limit. */
-  dialling = false
+  dialledAt: number | undefined
   sent = false
   /** Redirects followed. The server has had the request, whatever becomes of a later hop. */
   hops = 0
@@ -67,6 +87,7 @@ export class Attempt<Leg = unknown> {
   private concluded = false
   private discarded = false
   private holdsConnection = false
+  private waitsForConnection = false
   private heldBytes = 0
 
   constructor(
@@ -86,6 +107,9 @@ export class Attempt<Leg = unknown> {
     if (this.sent || this.standing !== 'live') return
     this.sight = 'visible'
     this.enter('connecting')
+    const { pool } = this.call.origin
+    if (!this.waitsForConnection && this.dialledAt === undefined && pool.waiting++ === 0) pool.stuckSince = this.phaseAt
+    this.waitsForConnection = this.dialledAt === undefined
   }
 
   /** The client has the request, but hides its connections. */
@@ -97,16 +121,22 @@ export class Attempt<Leg = unknown> {
 
   /** A connection is being opened for this very attempt, so it is not waiting on a busy pool. */
   dialled(): void {
-    this.dialling = true
-    if (this.phase === 'connecting') this.progressAt = this.now()
+    this.leavePoolQueue()
+    this.dialledAt = this.now()
+    if (this.phase === 'connecting') this.progressAt = this.dialledAt
   }
 
   /** A connection is in hand. From here the server may have the request. */
   connected(): void {
     if (this.sent || this.standing !== 'live') return
     this.sent = this.holdsConnection = true
-    this.call.origin.pool.connections++
+    const { origin, engine } = this.call
+    const joinedAt = this.phase === 'connecting' ? (this.dialledAt ?? this.phaseAt) : Infinity
+    origin.pool.connections++
+    this.leavePoolQueue()
     this.awaitResponse()
+    origin.pool.stuckSince = this.phaseAt
+    engine.connections.left(joinedAt, this.phaseAt)
   }
 
   /** The client has set a response aside and is asking again. At another origin, our key protects nothing. */
@@ -129,6 +159,11 @@ export class Attempt<Leg = unknown> {
     if (this.phase === 'awaiting') this.call.origin.pool.activeAt = this.progressAt = this.now()
   }
 
+  /** An interim response, such as 102, says that the server is still at work. */
+  informed(): void {
+    if (this.phase === 'awaiting') this.call.origin.pool.activeAt = this.progressAt = this.now()
+  }
+
   /** The response's head has arrived. A client that reads the body before it tells the caller reports it early. */
   headed(status: number, headers: HeaderSource): void {
     if (this.standing !== 'live' || status === this.status) return
@@ -143,6 +178,8 @@ export class Attempt<Leg = unknown> {
     this.headedAt = this.now()
     this.downloaded(this.headedAt)
     if (first) learnLatency(this)
+    if (this.sight !== 'visible' && !call.exchange.headerless)
+      (call.origin.pool.answers ??= new QueueProgress()).left(this.phaseAt, this.headedAt)
     call.race?.decide(this)
   }
 
@@ -173,9 +210,12 @@ export class Attempt<Leg = unknown> {
   }
 
   /** The transport failed. While a response is held this is not heard, so the adapter repeats it after `deliver`. */
-  failed(error: unknown, code: string | undefined = classify.errorCodeOf(error)): void {
+  failed(error: unknown, code: string | undefined = errorCodeOf(error)): void {
     const { call } = this
-    if (this.standing === 'delivered') return call.fail(error, 'permanent')
+    if (this.standing === 'delivered') {
+      if (!call.ended && this.health === 'ok' && isTransientError(error, code)) learnBrokenBody(this)
+      return call.fail(error, 'permanent')
+    }
     if (this.standing !== 'live') return
     this.standing = 'held'
     this.broken = true
@@ -183,9 +223,10 @@ export class Attempt<Leg = unknown> {
     this.errorCode = code
     // With a failed status in hand, what became of the body changes nothing.
     if (this.status < 400) {
-      this.kind = classify.classifyError(code)
+      this.kind = isTransientError(error, code) ? 'transient' : 'permanent'
       const blamesServer = (this.sight ?? this.chaos) && !(this.sent && this.awaitsSource?.())
       this.health = this.kind === 'transient' && blamesServer ? 'failed' : 'unknown'
+      if (this.health === 'failed' && this.status === 0) this.dropIdleConnections?.()
     }
     call.race?.decide(this)
     this.discard(error)
@@ -213,13 +254,13 @@ export class Attempt<Leg = unknown> {
     this.call.finish()
   }
 
-  /** Counts bytes of a held response against the policy's bound. Returns false once there is no room for more. */
+  /** Counts bytes of a held response against its own bound and the policy's. Returns false once there is no room for more. */
   retain(bytes: number): boolean {
     const { engine } = this.call
     if (this.discarded) return false
     this.heldBytes += bytes
     engine.retainedBytes += bytes
-    return !engine.memoryIsFull
+    return this.heldBytes < MAX_HELD_BYTES && !engine.memoryIsFull
   }
 
   /** Runs `fn`, which makes the request, so that a tracer can tell which attempt it is. */
@@ -235,15 +276,23 @@ export class Attempt<Leg = unknown> {
     this.concluded = true
     // A plain rejection such as a 400 settles what happened, though it is no ground for repeating a write.
     const rejected = result === 'permanent' && this.health === 'ok' && this.status >= 400 && this.hops === 0
-    if (this.call.write && !rejected && mayHaveBeenApplied(this)) this.call.inDoubt = true
+    const { call } = this
+    if (changesState(call.request.method, call.write) && !rejected && mayHaveBeenApplied(this)) call.inDoubt = true
     learnFrom(this)
     reportAttemptEnd(this, result)
+    if (this.inheritsRace) reportHedge(call, result === 'success' ? 'won' : 'lost')
+  }
+
+  /** A held response whose body is too large or too slow to buffer keeps its connection, which others may need. */
+  watchPool(): void {
+    if (this.holdsConnection && this.standing === 'held') this.timer.set(this.now() + MAX_BLOCKING_MS / 4)
   }
 
   deliver(): void {
     this.standing = 'delivered'
     this.freeBytes()
     if (this.kind !== undefined) {
+      this.timer.clear()
       this.progressAt = this.now()
       this.retime()
     }
@@ -258,7 +307,12 @@ export class Attempt<Leg = unknown> {
   }
 
   onTimer(now: number): void {
-    const at = expiryOf(this, now)
+    if (this.standing === 'held') return this.yieldIfBlocking(now)
+    let at = expiryOf(this, now)
+    if (at <= now) {
+      this.allowForDelays(now)
+      at = expiryOf(this, now)
+    }
     if (at > now) this.timer.set(at)
     else timeOut(this, now)
   }
@@ -270,14 +324,36 @@ export class Attempt<Leg = unknown> {
     if (at < this.timer.at) this.timer.set(at)
   }
 
+  /** Time spent behind other work in the client, or in a blocked event loop, is not the server's. */
+  private allowForDelays(now: number): void {
+    if (this.status === 0 && this.waitsItsTurn?.()) {
+      this.wasQueued = true
+      this.progressAt = now
+    }
+    this.graceUntil = now + this.call.engine.clock.stalledMsSince(Math.max(this.progressAt, this.graceGivenAt))
+    this.graceGivenAt = now
+  }
+
+  /** The caller gets the response, as it would have without us, and frees the connection by reading it. */
+  private yieldIfBlocking(now: number): void {
+    const { waiting, stuckSince } = this.call.origin.pool
+    if (this.holdsConnection && waiting > 0 && now - stuckSince >= MAX_BLOCKING_MS) this.call.stopWaiting('overflow')
+    else this.watchPool()
+  }
+
+  private leavePoolQueue(): void {
+    if (this.waitsForConnection) this.call.origin.pool.waiting--
+    this.waitsForConnection = false
+  }
+
   private assess(headers: Record<string, string>): void {
     const { call, status } = this
     this.responseHeaders = headers
     this.hintMs = readHint(status, headers, call.engine.clock.date())
-    this.advice = classify.serverAdvice(headers)
+    this.advice = classify.serverAdvice(headers, this.hintMs)
     const throttle = classify.isThrottle(status, this.hintMs)
-    const keyedRetry = call.retries > 0 && call.key?.protects === true
-    this.kind = classify.classifyStatus(call.settings.retry, status, throttle, this.advice, keyedRetry)
+    const keyInUse = call.key?.protects === true && (call.retries > 0 || !call.key.fresh)
+    this.kind = classify.classifyStatus(call.settings.retry, status, throttle, this.advice, keyInUse)
     this.health = classify.healthOfStatus(status, throttle)
   }
 
@@ -304,6 +380,7 @@ export class Attempt<Leg = unknown> {
   }
 
   private freeConnection(): void {
+    this.leavePoolQueue()
     if (this.holdsConnection) this.call.origin.pool.connections--
     this.holdsConnection = false
   }

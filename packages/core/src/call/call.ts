@@ -17,16 +17,18 @@ import type { Emitter } from '../events/emitter.js'
 import type { Outcome, StopReason } from '../events/types.js'
 import type { Settings } from '../options/settings.js'
 import type { FailureKind } from '../options/types.js'
-import { isWrite } from '../rules/methods.js'
+import { healthOfKind } from '../rules/classify.js'
+import { changesState, isWrite } from '../rules/methods.js'
 import { Admission } from './admission.js'
 import { Attempt } from './attempt.js'
 import { Consultation } from './consultation.js'
 import type { Exchange } from './exchange.js'
 import { CallKey } from './key.js'
 import { deadlineError, deadlineOf } from './limits.js'
+import { OutcomeLink } from './outcome.js'
 import { prepare } from './prepare.js'
 import { Race } from './race.js'
-import { markIfSpent, reportCallEnd, reportRetry } from './report.js'
+import { markIfSpent, reportCall, reportRetry } from './report.js'
 import type { RequestView } from './request-view.js'
 import { verdictOn } from './verdict.js'
 
@@ -54,6 +56,13 @@ export class Call {
   readonly startedAt: number
   readonly deadlineAt: number
   write: boolean
+  /** Whether a retry is harmless whatever became of the last attempt. */
+  repeatable: boolean
+  readonly link: OutcomeLink = new OutcomeLink(this)
+  /** How long the first attempt was queued. */
+  queuedMs = 0
+  /** The longest that an attempt took to time out. */
+  slowestTimeoutMs = 0
   key: CallKey | undefined
   attempts = 0
   retries = 0
@@ -64,7 +73,7 @@ export class Call {
   race: Race | undefined
   stopReason: StopReason | undefined
   ended = false
-  /** An attempt of this write may have been applied, and the caller has not been told that it succeeded. */
+  /** An attempt of this call may have been applied, and the caller has not been told that it succeeded. */
   inDoubt = false
   /** What the call is waiting on between attempts. */
   private pending: { cancel(): void } | undefined
@@ -86,7 +95,9 @@ export class Call {
     this.id = ++setup.engine.calls
     this.startedAt = setup.engine.clock.now()
     this.deadlineAt = deadlineOf(setup, this.startedAt)
-    this.write = isWrite(exchange.method, setup.settings.idempotent)
+    this.write = isWrite(exchange.method, exchange.idempotent ?? setup.settings.idempotent)
+    this.repeatable = !this.write
+    this.inDoubt = exchange.earlierKey !== undefined
   }
 
   start(): void {
@@ -110,7 +121,8 @@ export class Call {
     this.pending = undefined
     held?.drop(undefined)
     if (held) this.retries++
-    else if (this.settings.hedge.on) this.race = Race.open(attempt)
+    else this.queuedMs = now - this.startedAt
+    if (!held && this.settings.hedge.on) this.race = Race.open(attempt)
     prepare(attempt)
   }
 
@@ -131,6 +143,7 @@ export class Call {
   /** The current attempt's failure has been classified. */
   decide(attempt: Attempt, kind: FailureKind): void {
     this.pending = undefined
+    attempt.health = healthOfKind(kind, attempt.status, attempt.health)
     attempt.conclude(kind)
     const verdict = this.ended ? 'aborted' : verdictOn(attempt, kind)
     if (typeof verdict === 'string') return this.stop(verdict)
@@ -138,6 +151,7 @@ export class Call {
     this.lastDelayMs = verdict.delayMs
     const admission = (this.pending = new Admission(this, verdict))
     admission.backOff()
+    attempt.watchPool()
     reportRetry(attempt, verdict)
   }
 
@@ -148,9 +162,18 @@ export class Call {
     if (attempt.broken) return this.fail(attempt.error, reason)
     this.pending = undefined
     this.stopReason = reason
-    if (reason === 'success') this.inDoubt = false
-    else markIfSpent(this)
+    if (reason === 'success') {
+      this.inDoubt = false
+    } else {
+      markIfSpent(this)
+      reportCall(this, 'call:stop', undefined)
+    }
     attempt.deliver()
+  }
+
+  /** No retry can go out any more, so a call that is waiting for one gets its last result now. */
+  stopWaiting(reason: StopReason = 'disabled'): void {
+    if (this.pending instanceof Admission && this.pending.isRetry) this.pending.refuse(reason)
   }
 
   /** Ends the call with an error, from any state. */
@@ -158,12 +181,18 @@ export class Call {
     if (this.ended) return
     this.ended = true
     // Why a failed response was not retried matters more than what then became of its body.
-    if (this.stopReason === undefined || this.stopReason === 'success') this.stopReason = reason
+    const stoppedEarlier = this.stopReason !== undefined && this.stopReason !== 'success'
+    // The server said that it succeeded, but an error is what the caller ends up with.
+    if (this.stopReason === 'success') this.inDoubt = changesState(this.request.method, this.write)
+    if (!stoppedEarlier) this.stopReason = reason
     this.pending?.cancel()
     this.race?.cancel(error)
     this.current?.drop(error)
     markIfSpent(this)
-    reportCallEnd(this, reason === 'aborted' ? undefined : error)
+    this.link.settle(this.outcome())
+    const reported = reason === 'aborted' ? undefined : error
+    if (!stoppedEarlier) reportCall(this, 'call:stop', reported)
+    reportCall(this, 'call:end', reported)
     try {
       this.exchange.fail(error)
     } finally {
@@ -173,9 +202,16 @@ export class Call {
 
   /** A hook of the client's may have changed the method. What has once been a write stays one. */
   methodChanged(method: string): void {
-    if (this.write || !isWrite(method, this.settings.idempotent)) return
+    if (!isWrite(method, this.settings.idempotent)) return
+    this.repeatable = false
+    if (this.write) return
     this.write = true
     this.race?.cancel(undefined)
+  }
+
+  /** The client has followed a redirect, and would retry only that hop, with this method. */
+  retriesResumeWith(method: string): void {
+    this.repeatable = !isWrite(method, this.settings.idempotent)
   }
 
   /** The caller gave up. */
@@ -187,7 +223,8 @@ export class Call {
   finish(): void {
     if (this.ended) return
     this.ended = true
-    reportCallEnd(this, undefined)
+    this.link.settle(this.outcome())
+    reportCall(this, 'call:end', undefined)
     this.exchange.close()
   }
 

@@ -3,7 +3,7 @@ import type { ClassifyContext, FailureKind } from '../options/types.js'
 import { check, oneOf } from '../options/validate.js'
 import { Timer } from '../time/clock.js'
 import type { Attempt } from './attempt.js'
-import { attemptLimitOf } from './limits.js'
+import { hookLimitOf } from './limits.js'
 
 const aKind = oneOf('transient', 'throttle', 'permanent')
 
@@ -36,7 +36,7 @@ export class Consultation {
       return fail(error)
     }
     if (typeof answer !== 'object' || answer === null) return accept(answer)
-    if (!this.over) this.timer.set(Math.min(call.deadlineAt, call.engine.clock.now() + attemptLimitOf(call)))
+    if (!this.over) this.timer.set(Math.min(call.deadlineAt, call.engine.clock.now() + hookLimitOf(call)))
     Promise.resolve(answer).then(accept, fail)
   }
 

@@ -27,6 +27,10 @@ export interface Exchange<Leg = unknown> {
   readonly veto?: 'outer-layer' | 'disabled' | undefined
   /** No header that we add would reach a server, so a key of ours would protect nothing. */
   readonly headerless?: boolean
+  /** The call site says that repeating this request is not safe, whatever its method. */
+  readonly idempotent?: false | undefined
+  /** The request repeats an earlier call, whose outcome is unknown and which had this key. */
+  readonly earlierKey?: string | undefined
   path(): string
   url(): string
   /** `name` is in lower case. */

@@ -15,6 +15,12 @@ export function learnFrom(attempt: Attempt): void {
   if (health === 'ok' && settings.quota.on) origin.quota.earn(admission?.cost ?? 0, now)
 }
 
+/** The body of a response that counted as healthy has stalled or broken. */
+export function learnBrokenBody({ call, admission, headedAt }: Attempt): void {
+  if (admission?.permit === undefined) return
+  call.origin.breaker.amend(headedAt, call.settings.breaker, call.engine.clock.now())
+}
+
 /** Only healthy answers count: a server that fails fast would otherwise look fast. */
 export function learnLatency(attempt: Attempt): void {
   if (attempt.health === 'ok') record(attempt, attempt.headedAt, false)

@@ -13,6 +13,8 @@ export class CallKey {
     public value: string | undefined,
     /** It travels in the attempt's `headers` rather than in the caller's own. */
     public added: boolean,
+    /** We made it up for this call, so no server has seen it before. */
+    readonly fresh: boolean = false,
   ) {}
 
   /** `undefined` for a call that no key could matter to. */
@@ -21,10 +23,11 @@ export class CallKey {
     if (exchange.headerless || (!call.write && isSafeMethod(exchange.method))) return undefined
     const { on, header, generate, quoted } = call.settings.idempotencyKey
     const own = exchange.header(header)?.trim()
+    if (!own && exchange.earlierKey !== undefined) return new CallKey(header, exchange.earlierKey, true)
     if (own || !on || !generate || !call.write || call.standsDown) return new CallKey(header, own || undefined, false)
     const value = generate === true ? randomUuid() : generate({ request: call.request })
     check(value, required(aString), 'result of idempotencyKey.generate')
-    return new CallKey(header, quoted ? `"${value}"` : value, true)
+    return new CallKey(header, quoted ? `"${value}"` : value, true, generate === true)
   }
 
   get protects(): boolean {

@@ -8,7 +8,7 @@ import type { Attempt } from './attempt.js'
 import type { Call, CallSetup } from './call.js'
 import { learnTimeout } from './feedback.js'
 import { abandonPreparation } from './prepare.js'
-import { couldRetryTimeout } from './verdict.js'
+import { couldRetryNow } from './verdict.js'
 
 const CONNECT_MS = 5_000
 const ATTEMPT_MS = 10_000
@@ -39,14 +39,22 @@ export function lastStartOf(call: Call): number {
 export function lastRetryOf(call: Call): number {
   const { timeout, retry } = call.settings
   const ownMs = timeout.attemptMs ?? call.exchange.limits?.attemptMs ?? 0
-  const elapsedMs = retry.maxElapsedMs ?? Math.max(ELAPSED_MS, ownMs < Infinity ? 3 * ownMs : 0)
-  return Math.min(call.startedAt + elapsedMs, lastStartOf(call))
+  const elapsedMs =
+    retry.maxElapsedMs ?? Math.max(ELAPSED_MS, ownMs < Infinity ? 3 * ownMs : 0, 3 * call.slowestTimeoutMs)
+  return Math.min(call.startedAt + call.queuedMs + elapsedMs, lastStartOf(call))
 }
 
-/** How long an attempt, or a hook, may take, whoever keeps the timer. */
+/** How long an attempt may take, whoever keeps the timer. */
 export function attemptLimitOf(call: Call): number {
   const clientMs = call.exchange.limits?.attemptMs
   return Math.min(call.settings.timeout.attemptMs ?? defaultAttemptMs(call), clientMs ?? Infinity)
+}
+
+/** How long a hook of the policy's may take. The client's own limit is for its request, so it can only allow more. */
+export function hookLimitOf(call: Call): number {
+  const { attemptMs: clientMs = 0, budgetMs = Infinity } = call.exchange.limits ?? {}
+  const defaultMs = call.standsDown ? Infinity : Math.max(clientMs, call.write ? WRITE_ATTEMPT_MS : ATTEMPT_MS)
+  return Math.min(call.settings.timeout.attemptMs ?? defaultMs, budgetMs)
 }
 
 export function adaptiveLimitOf({ call, sight, startedAt }: Attempt): number {
@@ -65,51 +73,65 @@ export function expiryOf(attempt: Attempt, now: number): number {
 function phaseExpiry(attempt: Attempt, now: number): number {
   switch (attempt.phase) {
     case 'preparing':
-      return attempt.phaseAt + attemptLimitOf(attempt.call)
+      return hookExpiry(attempt)
     case 'connecting':
       return connectExpiry(attempt, now)
     case 'awaiting':
       return Math.min(answerExpiry(attempt, now), adaptiveExpiry(attempt, now))
     case 'receiving':
-      return Math.min(idleExpiry(attempt, now), readsFailedBody(attempt) ? failedBodyExpiry(attempt) : Infinity)
+      return Math.min(idleExpiry(attempt, now), readsFailedBody(attempt) ? failedBodyExpiry(attempt, now) : Infinity)
     case 'complete':
       return Infinity
   }
 }
 
-function connectExpiry({ call, phaseAt, progressAt, dialling }: Attempt, now: number): number {
+/** The client's own hooks may wait for as long as they like without us, say for a rate limiter, so no default applies. */
+function hookExpiry({ call, phaseAt, handedOver }: Attempt): number {
+  return phaseAt + (handedOver ? (call.settings.timeout.attemptMs ?? Infinity) : hookLimitOf(call))
+}
+
+function connectExpiry(attempt: Attempt, now: number): number {
+  const { call, phaseAt, dialledAt } = attempt
   const { origin, settings } = call
   if (settings.timeout.connectMs !== undefined) return phaseAt + settings.timeout.connectMs
   if (call.standsDown || call.exchange.limits?.connect) return Infinity
-  if (dialling || progressAt + CONNECT_MS > now) return progressAt + CONNECT_MS
+  if (attempt.progressAt + CONNECT_MS > now) return attempt.progressAt + CONNECT_MS
+  const progressAt = Math.max(attempt.progressAt, call.engine.connections.movedAt(dialledAt ?? phaseAt))
+  if (dialledAt !== undefined) return Math.max(progressAt + CONNECT_MS, attempt.graceUntil)
   // It may only be queued behind a pool's limit. That is no failure while the pool's connections are at work.
-  const patienceMs = origin.pool.connections > 0 ? Math.max(CONNECT_MS, attemptLimitOf(call)) : CONNECT_MS
-  return Math.min(Math.max(progressAt, origin.pool.activeAt) + patienceMs, now + CONNECT_MS)
+  const patienceMs =
+    origin.pool.connections > 0 || attempt.wasQueued ? Math.max(CONNECT_MS, attemptLimitOf(call)) : CONNECT_MS
+  const at = Math.min(Math.max(progressAt, origin.pool.activeAt) + patienceMs, now + CONNECT_MS)
+  return Math.max(at, attempt.graceUntil)
 }
 
 function answerExpiry(attempt: Attempt, now: number): number {
   const { call } = attempt
   const { attemptMs } = call.settings.timeout
   if (attemptMs !== undefined) return attempt.phaseAt + attemptMs
-  const at = afterUpload(attempt, defaultAttemptMs(call), now)
-  return at <= now && isEventStream(call.exchange.header('accept')) ? Infinity : at
+  const limitMs = defaultAttemptMs(call)
+  const at = afterUpload(attempt, limitMs, now)
+  if (at > now) return at
+  if (isEventStream(call.exchange.header('accept'))) return Infinity
+  const queueMovedAt = attempt.sight === 'visible' ? undefined : call.origin.pool.answers?.movedAt(attempt.phaseAt)
+  return Math.max(at, (queueMovedAt ?? -Infinity) + limitMs, attempt.graceUntil)
 }
 
 /** Cutting an attempt early only pays if another can follow, so otherwise it runs on to `attemptMs`. */
 function adaptiveExpiry(attempt: Attempt, now: number): number {
   if (attempt.adaptiveMs === Infinity || attempt.hops > 0) return Infinity
   const at = afterUpload(attempt, attempt.adaptiveMs, now)
-  return at <= now && !couldRetryTimeout(attempt, now) ? Infinity : at
+  return at <= now && !couldRetryNow(attempt, attempt.call.settings.quota.cost.timeout, now) ? Infinity : at
 }
 
-function idleExpiry({ call, paused, progressAt, responseHeaders }: Attempt, now: number): number {
+function idleExpiry({ call, paused, progressAt, responseHeaders, graceUntil }: Attempt, now: number): number {
   const { idleMs } = call.settings.timeout
   if (paused) return Infinity
   if (idleMs !== undefined) return progressAt + idleMs
   if (call.standsDown || call.exchange.limits?.idle) return Infinity
   if (progressAt + IDLE_MS > now) return progressAt + IDLE_MS
   const type = headerRecord(responseHeaders)['content-type'] ?? call.exchange.header('accept')
-  return isEventStream(type) ? Infinity : now
+  return isEventStream(type) ? Infinity : Math.max(now, graceUntil)
 }
 
 /** Some clients read a failed response to its end before we may decide, and a dripping one must not hold up a retry. */
@@ -117,9 +139,15 @@ function readsFailedBody(attempt: Attempt): boolean {
   return attempt.standing === 'live' && attempt.status >= 400
 }
 
-function failedBodyExpiry({ call, phaseAt, headedAt }: Attempt): number {
-  const { attemptMs } = call.settings.timeout
-  return attemptMs === undefined ? headedAt + defaultAttemptMs(call) : phaseAt + attemptMs
+/** By default it is cut only to make way for a retry. Otherwise it is the caller's answer, and may take its time. */
+function failedBodyExpiry(attempt: Attempt, now: number): number {
+  const { call, phaseAt, headedAt, kind = 'permanent' } = attempt
+  const { timeout, quota } = call.settings
+  if (timeout.attemptMs !== undefined) return phaseAt + timeout.attemptMs
+  const at = headedAt + defaultAttemptMs(call)
+  if (at > now) return at
+  const retried = kind !== 'permanent' && now + (attempt.hintMs ?? 0) < lastRetryOf(call)
+  return retried && couldRetryNow(attempt, quota.cost[kind], now) ? at : Infinity
 }
 
 /** `ms` after the upload's last progress, not counting a wait for the caller's own source. */

@@ -6,6 +6,23 @@ interface Source {
   outcome(): Outcome
 }
 
+/** What a result keeps of its call. Once the call has ended that is the outcome alone, so that the rest can be freed. */
+export class OutcomeLink implements Source {
+  constructor(private source: Source | Outcome) {}
+
+  outcome(): Outcome {
+    return 'outcome' in this.source ? this.source.outcome() : { ...this.source }
+  }
+
+  settle(outcome: Outcome): void {
+    this.source = outcome
+  }
+}
+
+interface Linkable {
+  readonly link: OutcomeLink
+}
+
 // A private field on someone else's object is invisible to them, and on the hot path far cheaper than a WeakMap entry.
 // A constructor that returns its argument is how one gets there.
 const links = processWide('outcomes', () => {
@@ -23,19 +40,19 @@ const links = processWide('outcomes', () => {
 })
 
 /** Lets `outcomeOf(target)` find the call. */
-export function linkOutcome<Target>(target: Target, call: Source): Target {
-  if (isObject(target) && Object.isExtensible(target)) links.set(target, call)
+export function linkOutcome<Target>(target: Target, { link }: Linkable): Target {
+  if (isObject(target) && Object.isExtensible(target)) links.set(target, link)
   return target
 }
 
 /** The same for an object that other calls may end with too, such as the reason of a shared signal. */
-export function linkSharedOutcome<Target>(target: Target, call: Source): Target {
+export function linkSharedOutcome<Target>(target: Target, call: Linkable): Target {
   const other = isObject(target) ? links.get(target) : undefined
-  if (!other || other === call) return linkOutcome(target, call)
+  if (!other || other === call.link) return linkOutcome(target, call)
   // There is no telling which call a reader means. Doubt is the safe answer, and another call's key a dangerous one.
-  const outcomeUnknown = other.outcome().outcomeUnknown || call.outcome().outcomeUnknown
-  const outcome = { ...call.outcome(), outcomeUnknown, idempotencyKey: undefined }
-  return linkOutcome(target, { outcome: () => outcome })
+  const outcomeUnknown = other.outcome().outcomeUnknown || call.link.outcome().outcomeUnknown
+  const outcome = { ...call.link.outcome(), outcomeUnknown, idempotencyKey: undefined }
+  return linkOutcome(target, { link: new OutcomeLink(outcome) })
 }
 
 /** How the call behind an error or a response ended, or `undefined` if it cannot be told, as for a `fetch` response. */

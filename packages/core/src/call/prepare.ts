@@ -89,6 +89,7 @@ function proceed(attempt: Attempt): void {
 
 function send(attempt: Attempt): void {
   const { exchange, engine } = attempt.call
+  attempt.handedOver = true
   if (engine.traced > 0) attempt.traced(() => exchange.send(attempt))
   else exchange.send(attempt)
   // The client may have hooks of its own to run first.

@@ -25,7 +25,7 @@ export class Race {
   static open(first: Attempt): Race | undefined {
     const { call } = first
     const { idempotent, hedge } = call.settings
-    if (!(idempotent ?? isSafeMethod(call.request.method)) || call.key?.protects) return undefined
+    if (!(idempotent ?? isSafeMethod(call.request.method)) || call.write || call.key?.protects) return undefined
     const delayMs =
       hedge.delayMs < Infinity ? hedge.delayMs : call.origin.latency(call.settings).percentile(hedge.percentile)
     return delayMs === undefined ? undefined : new Race(first, delayMs)
@@ -62,7 +62,9 @@ export class Race {
     const loser = hedgeGoesOn ? first : hedge
     if (loser.hintMs) call.hintedUntil = loser.headedAt + loser.hintMs
     loser.drop(loser.error)
-    reportHedge(call, hedgeGoesOn ? 'won' : 'lost')
+    // A hedge that goes on only because the first attempt failed has won nothing yet.
+    if (hedgeGoesOn && !stands) hedge.inheritsRace = true
+    else reportHedge(call, hedgeGoesOn ? 'won' : 'lost')
   }
 
   cancel(reason: unknown): void {

@@ -1,7 +1,7 @@
 // What a call tells the outside. No event is built unless someone listens, and none holds headers, bodies or errors.
 
-import type { PolicyEvent, PolicyEvents } from '../events/types.js'
-import { errorCodeOf } from '../rules/classify.js'
+import type { AllEvents, PolicyEvent, PolicyEvents } from '../events/types.js'
+import { errorCodeOf } from '../rules/network-errors.js'
 import type { Attempt } from './attempt.js'
 import type { Call } from './call.js'
 import type { RetryPlan } from './verdict.js'
@@ -43,10 +43,10 @@ export function reportHedge(call: Call, result: PolicyEvents['hedge']['result'])
   if (call.events.hears('hedge')) emit(call, 'hedge', { result })
 }
 
-export function reportCallEnd(call: Call, error: unknown): void {
-  if (!call.events.hears('call:end')) return
+export function reportCall(call: Call, type: 'call:stop' | 'call:end', error: unknown): void {
+  if (!call.events.hears(type)) return
   const durationMs = call.engine.clock.now() - call.startedAt
-  emit(call, 'call:end', {
+  emit(call, type, {
     ...call.outcome(),
     status: call.current?.status || undefined,
     errorCode: errorCodeOf(error),
@@ -61,7 +61,7 @@ export function markIfSpent({ ambient, retries, stopReason, current }: Call): vo
   if (retries > 0 || refused || current?.advice === false) ambient.serving.spent = true
 }
 
-function emit<Type extends keyof PolicyEvents>(call: Call, type: Type, fields: Omit<PolicyEvents[Type], Common>): void {
+function emit<Type extends keyof AllEvents>(call: Call, type: Type, fields: Omit<AllEvents[Type], Common>): void {
   const { method, origin, path } = call.request
   const event = { type, callId: call.id, method, origin, path, route: call.settings.route?.name, ...fields }
   call.inContext(() => call.events.emit(event as unknown as PolicyEvent))

@@ -3,7 +3,8 @@
 import type { StopReason } from '../events/types.js'
 import type { FailureKind } from '../options/types.js'
 import { backoffDelay, hintedDelay } from '../rules/backoff.js'
-import { isConnectFailure, isMockedReset, isTimeout } from '../rules/classify.js'
+import { isTimeout } from '../rules/classify.js'
+import { isConnectFailure, isMockedReset, isRefusedStream } from '../rules/network-errors.js'
 import { MAX_TIMER_MS } from '../time/clock.js'
 import type { Attempt } from './attempt.js'
 import type { Call } from './call.js'
@@ -22,10 +23,12 @@ export function verdictOn(attempt: Attempt, kind: FailureKind): RetryPlan | Stop
   const { call } = attempt
   const { engine, settings, origin } = call
   if (kind === 'permanent') return attempt.advice === false ? 'server-declined' : 'permanent'
-  const obstacle = obstacleTo(call, !call.write || !mayHaveBeenApplied(attempt))
+  const obstacle = obstacleTo(call, call.repeatable || !mayHaveBeenApplied(attempt))
   if (obstacle) return obstacle
 
   const now = engine.clock.now()
+  const followsTimeout = kind === 'transient' && isTimeout(attempt.status, attempt.errorCode)
+  if (followsTimeout) call.slowestTimeoutMs = Math.max(call.slowestTimeoutMs, now - attempt.startedAt)
   const hintMs = Math.max(attempt.hintMs ?? 0, (call.hintedUntil ?? now) - now)
   const latestAt = lastRetryOf(call)
   const leftMs = Math.min(latestAt - now, MAX_TIMER_MS)
@@ -35,7 +38,6 @@ export function verdictOn(attempt: Attempt, kind: FailureKind): RetryPlan | Stop
     : backoffDelay(settings.backoff, kind === 'throttle', call.retries, call.lastDelayMs, engine.random)
   if (delayMs >= leftMs) return outOfTime(call, latestAt)
 
-  const followsTimeout = kind === 'transient' && isTimeout(attempt.status, attempt.errorCode)
   const cost = settings.quota.cost[followsTimeout ? 'timeout' : kind]
   if (settings.breaker.on && origin.breaker.openAt(now + delayMs)) return 'circuit-open'
   if (settings.quota.on && origin.quota.turnsAway(cost, settings.quota.maxWaitMs, now)) return 'quota'
@@ -64,17 +66,19 @@ export function mayHaveBeenApplied(attempt: Attempt): boolean {
   if (attempt.sight === undefined && (status === 0 || attempt.chaos)) return false
   if (attempt.hops > 0) return true
   if (status >= 400) return !attempt.call.settings.retry.refusedStatuses.includes(status)
+  // Even a refusal proves nothing where it may have come from the target of an unseen redirect.
+  if (attempt.sight === 'blind') return true
+  if (status === 0 && isRefusedStream(attempt.error, errorCode)) return false
   if (attempt.sent) return true
-  // Even a refused connection proves nothing where it may have been the target of an unseen redirect.
   if (attempt.sight === 'visible') return isMockedReset(attempt.error, errorCode)
-  return attempt.sight === 'blind' || !isConnectFailure(errorCode)
+  return !isConnectFailure(errorCode)
 }
 
 /** Whether an attempt that was cut now would be retried. */
-export function couldRetryTimeout({ call }: Attempt, now: number): boolean {
+export function couldRetryNow({ call }: Attempt, cost: number, now: number): boolean {
   const { quota, breaker } = call.settings
-  if (obstacleTo(call, !call.write) || now >= lastRetryOf(call)) return false
-  return (!breaker.on || call.origin.breaker.closed) && (!quota.on || call.origin.quota.canPay(quota.cost.timeout, now))
+  if (obstacleTo(call, call.repeatable) || now >= lastRetryOf(call)) return false
+  return (!breaker.on || call.origin.breaker.closed) && (!quota.on || call.origin.quota.canPay(cost, now))
 }
 
 /** How much of a one-shot body is worth recording. A write that is not retried once sent needs none of it kept. */

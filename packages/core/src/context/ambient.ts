@@ -1,4 +1,5 @@
 import type { Attempt } from '../call/attempt.js'
+import { isObject } from '../errors.js'
 import type { Overrides } from '../options/types.js'
 import { checkDuration, validateOverrides } from '../options/validate.js'
 import { systemClock } from '../time/system-clock.js'
@@ -65,10 +66,27 @@ export function captureContext(): CapturedContext | undefined {
   return hooks && new hooks.AsyncResource('forbear')
 }
 
+const loadContext = captureContext()
+
+/** Runs `fn` in the async context in which forbear was loaded, for work that belongs to no one call. */
+export function withoutContext<Result>(fn: () => Result): Result {
+  return loadContext ? loadContext.runInAsyncScope(fn) : fn()
+}
+
 /** Applies `overrides` to every call made inside `fn`, through any client. `false` bypasses forbear. */
 export function withOverrides<Result>(overrides: Overrides | false, fn: () => Result): Result {
   if (overrides !== false) validateOverrides(overrides)
-  return withAmbient({ overrides: [...(currentAmbient()?.overrides ?? []), overrides] }, fn)
+  // A job that schedules its own next run nests without end, so layers that no longer matter are dropped.
+  const outer = currentAmbient()?.overrides?.filter((layer) => layer && !hides(overrides, layer)) ?? []
+  return withAmbient({ overrides: [...outer, overrides] }, fn)
+}
+
+/** Whether `inner` sets everything that `outer` does. */
+function hides(inner: unknown, outer: unknown): boolean {
+  if (outer === undefined) return true
+  const isGroup = (value: unknown): value is Record<string, unknown> => isObject(value) && !Array.isArray(value)
+  if (!isGroup(outer)) return inner !== undefined && !isGroup(inner)
+  return isGroup(inner) && Object.keys(outer).every((key) => hides(inner[key], outer[key]))
 }
 
 /** Ends every call made inside `fn` within `ms` from now. A nested deadline can only shorten it. */

@@ -19,6 +19,7 @@ export class Breaker {
   private generation = 0
   private slices: { at: number; attempts: number; failures: number }[] = []
   private openUntil = 0
+  private closedAt = -Infinity
   private probesOut = 0
   private probesPassed = 0
 
@@ -58,8 +59,17 @@ export class Breaker {
       this.openUntil = now + settings.openMs * (1 + this.random() / 2)
       this.become('open')
     } else if (this.state === 'half-open' && ++this.probesPassed >= settings.probes) {
+      this.closedAt = now
       this.become('closed')
     }
+  }
+
+  /** An attempt that was reported as a success at `reportedAt` has failed after all. */
+  amend(reportedAt: number, settings: Settings['breaker'], now: number): void {
+    if (this.state !== 'closed' || reportedAt < this.closedAt) return
+    const slice = this.slices.findLast(({ at }) => at <= reportedAt)
+    if (slice && slice.attempts > slice.failures) slice.attempts--
+    this.report(this.generation, 'failed', settings, now)
   }
 
   snapshot(now: number): BreakerSnapshot {

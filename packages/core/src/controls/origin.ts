@@ -6,11 +6,14 @@ import { Breaker } from './breaker.js'
 import { LocalBucket } from './bucket.js'
 import { Latency } from './latency.js'
 import { Pacer } from './pacer.js'
+import type { QueueProgress } from './queue-progress.js'
 import type { Quota } from './quota.js'
 
 const HEDGE_TOKENS = 10
 /** Bounds the pacers of an origin whose known limit is set anew by each call. */
 const MAX_LIMITS = 16
+/** Bounds the histograms of an origin whose routes are made anew for each call. */
+const MAX_ROUTES = 256
 
 /** The signs of a busy connection pool. An origin's partitions share its connections, so they share this. */
 export class Pool {
@@ -18,6 +21,11 @@ export class Pool {
   activeAt: number = -Infinity
   /** How many attempts hold a connection. */
   connections = 0
+  /** How many attempts are waiting for one, and since when none of those has got one. */
+  waiting = 0
+  stuckSince = 0
+  /** Of attempts whose connections are hidden, and which may be queued for one. */
+  answers: QueueProgress | undefined
   /** How many entries of the registry point here. */
   users = 0
 }
@@ -69,8 +77,18 @@ export class Origin {
 
   latency({ route }: Settings): Latency {
     const latencies = (this.latencies ??= new Map<Settings['route'], Latency>())
-    if (!latencies.has(route)) latencies.set(route, this.createLatency(route?.name))
-    return latencies.get(route) as Latency
+    const known = latencies.get(route)
+    if (known && latencies.size < MAX_ROUTES) return known
+    // Once it is full, the map is kept in order of use.
+    if (latencies.size >= MAX_ROUTES) latencies.delete(known ? route : latencies.keys().next().value)
+    const latency = known ?? this.createLatency(route?.name)
+    latencies.set(route, latency)
+    return latency
+  }
+
+  /** Whether its quota's store is answering. `undefined` if it has none, or has not needed it yet. */
+  get storeAvailable(): boolean | undefined {
+    return this.ownQuota?.storeAvailable
   }
 
   snapshot(now: number): OriginSnapshot {

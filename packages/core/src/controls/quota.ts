@@ -37,6 +37,8 @@ export class Quota implements Gate<QuotaWaiter> {
   private quietSince = 0
   private peakLength = 0
   private askingBucket = false
+  /** `undefined` without a store. */
+  storeAvailable: boolean | undefined
 
   constructor(
     private readonly settings: Settings['quota'],

@@ -1,6 +1,14 @@
-import type { PolicyEvent, PolicyEvents } from './types.js'
+import type { AllEvents, PolicyEvent, PolicyEvents } from './types.js'
 
 type Listener = (event: PolicyEvent) => unknown
+
+const CONTROL_EVENTS: readonly (keyof PolicyEvents)[] = [
+  'quota:shortage',
+  'quota:store',
+  'pacer:pause',
+  'breaker:change',
+  'timeout:change',
+]
 
 const ignore = (): void => {}
 
@@ -11,7 +19,9 @@ export class Emitter {
 
   constructor(private readonly parent?: Emitter) {}
 
-  on(type: keyof PolicyEvents, listener: Listener): () => void {
+  on(type: keyof AllEvents, listener: Listener): () => void {
+    // An extension shares its controls with the policy, and so hears all their events.
+    if (this.parent && CONTROL_EVENTS.includes(type as keyof PolicyEvents)) return this.parent.on(type, listener)
     const entry: Listener = (event) => listener(event)
     this.listeners.set(type, [...(this.listeners.get(type) ?? []), entry])
     return () => {
@@ -22,7 +32,7 @@ export class Emitter {
   }
 
   /** Lets the hot path skip building an event that nobody would see. */
-  hears(type: keyof PolicyEvents): boolean {
+  hears(type: keyof AllEvents): boolean {
     return (this.listeners.size > 0 && this.listeners.has(type)) || (this.parent?.hears(type) ?? false)
   }
 
@@ -45,9 +55,5 @@ export const eventTypes: readonly (keyof PolicyEvents)[] = [
   'retry',
   'call:end',
   'hedge',
-  'quota:shortage',
-  'quota:store',
-  'pacer:pause',
-  'breaker:change',
-  'timeout:change',
+  ...CONTROL_EVENTS,
 ]

@@ -25,7 +25,7 @@ export interface Outcome {
   /** Attempts made, a hedge included. */
   readonly attempts: number
   readonly stopReason: StopReason
-  /** True if the call was a write that failed, and any of its attempts may have been applied. */
+  /** True if a call that changes something has failed, and any of its attempts may have been applied. */
   readonly outcomeUnknown: boolean
   readonly idempotencyKey: string | undefined
   /** The wait that the last response asked for. */
@@ -96,3 +96,9 @@ export interface PolicyEvents {
 export type PolicyEvent<Type extends keyof PolicyEvents = keyof PolicyEvents> = {
   [Each in Type]: PolicyEvents[Each] & { readonly type: Each }
 }[Type]
+
+/** The public events, and those that only forbear's own packages can hear. */
+export interface AllEvents extends PolicyEvents {
+  /** A call has stopped without success. Unlike `call:end`, it does not wait for the body of a failed response. */
+  'call:stop': PolicyEvents['call:end']
+}

@@ -42,7 +42,7 @@ export const defaults: Settings = {
     on: true,
     maxAttempts: 3,
     maxElapsedMs: undefined,
-    statuses: [408, 429, 500, 502, 503, 504],
+    statuses: [408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529],
     refusedStatuses: [],
     maxReplayBytes: 1_048_576,
     classify: false,

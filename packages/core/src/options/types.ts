@@ -65,9 +65,9 @@ export interface TimeoutOptions {
 export interface RetryOptions {
   /** Counts the first attempt, so 1 fails fast. Default 3. */
   maxAttempts?: number | undefined
-  /** No retry starts or waits past this. Default 30,000, or three times a longer `attemptMs` that you set. */
+  /** No retry starts or waits this long after the first attempt. Default 30,000, stretched to fit longer time limits. */
   maxElapsedMs?: number | false | undefined
-  /** Default 408, 429, 500, 502, 503 and 504. */
+  /** Default 408, 429, 500, 502, 503, 504, 520 to 524, and 529. */
   statuses?: readonly number[] | undefined
   /** Statuses that prove the server did not act, so that writes are retried too. Default none. */
   refusedStatuses?: readonly number[] | undefined

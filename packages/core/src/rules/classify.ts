@@ -1,78 +1,17 @@
-import { causeChain, isObject } from '../errors.js'
 import type { Settings } from '../options/settings.js'
 import type { FailureKind } from '../options/types.js'
+import { isTimeoutCode } from './network-errors.js'
 
 type Headers = Readonly<Record<string, string>>
 
-/** What an attempt says of its server, whatever the user or the server would like done about it. */
+/** What an attempt says of its server. A failure that is worth a retry is never `ok`, or retries would pay for themselves. */
 export type Health = 'ok' | 'throttled' | 'failed' | 'unknown'
 
-/** Failures that can only happen before a connection exists. */
-const CONNECT_CODES = [
-  'ECONNREFUSED',
-  'ENOTFOUND',
-  'EAI_AGAIN',
-  'UND_ERR_CONNECT_TIMEOUT',
-  'ERR_SOCKET_CONNECTION_TIMEOUT',
-]
-
-const TIMEOUT_CODES = [
-  'FORBEAR_TIMEOUT',
-  'ETIMEDOUT',
-  'ETIMEOUT',
-  'ECONNABORTED',
-  'ERR_SOCKET_CONNECTION_TIMEOUT',
-  'UND_ERR_CONNECT_TIMEOUT',
-  'UND_ERR_HEADERS_TIMEOUT',
-  'UND_ERR_BODY_TIMEOUT',
-]
-
-const TRANSIENT_CODES = new Set([
-  ...CONNECT_CODES,
-  ...TIMEOUT_CODES,
-  'ECONNRESET',
-  'EPIPE',
-  'EHOSTDOWN',
-  'EHOSTUNREACH',
-  'ENETDOWN',
-  'ENETUNREACH',
-  'ESERVFAIL',
-  'ERR_HTTP2_GOAWAY_SESSION',
-  'ERR_HTTP2_SESSION_ERROR',
-  'ERR_HTTP2_STREAM_ERROR',
-  'ERR_HTTP_CONTENT_LENGTH_MISMATCH',
-  'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',
-  'UND_ERR_RES_CONTENT_LENGTH_MISMATCH',
-  'UND_ERR_SOCKET',
-  // All that a browser tells axios about any network failure.
-  'ERR_NETWORK',
-])
-
-/** The innermost `code` along the `cause` chain. Clients wrap the real failure in vaguer ones. */
-export function errorCodeOf(error: unknown): string | undefined {
-  const innermost = causeChain(error).findLast((link) => typeof link.code === 'string')
-  // A browser's cause is a bare TypeError. Any other is a failure that fetch did explain, and not a network's.
-  const explained =
-    innermost?.code === 'ERR_NETWORK' && isObject(innermost.cause) && innermost.cause.name !== 'TypeError'
-  return explained ? undefined : (innermost?.code as string | undefined)
-}
-
-export function classifyError(code: string | undefined): FailureKind {
-  return TRANSIENT_CODES.has(code as string) ? 'transient' : 'permanent'
-}
+/** Statuses that say a wait ran out, here or at a gateway. */
+const TIMEOUT_STATUSES = [408, 504, 522, 524]
 
 export function isTimeout(status: number, code: string | undefined): boolean {
-  return status >= 400 ? status === 408 || status === 504 : TIMEOUT_CODES.includes(code as string)
-}
-
-export function isConnectFailure(code: string | undefined): boolean {
-  return CONNECT_CODES.includes(code as string)
-}
-
-/** A mock's reset also comes without a connection, and stands for a request that was sent. A real one names its socket. */
-export function isMockedReset(error: unknown, code: string | undefined): boolean {
-  const reset = code === 'ECONNRESET' || code === 'EPIPE' || code === 'UND_ERR_SOCKET'
-  return reset && !causeChain(error).some((link) => 'syscall' in link || 'localAddress' in link || 'socket' in link)
+  return status >= 400 ? TIMEOUT_STATUSES.includes(status) : isTimeoutCode(code)
 }
 
 export function isThrottle(status: number, hintMs: number | undefined): boolean {
@@ -80,22 +19,23 @@ export function isThrottle(status: number, hintMs: number | undefined): boolean 
 }
 
 /** What the server said outright about retrying, if anything. */
-export function serverAdvice(headers: Headers): boolean | undefined {
+export function serverAdvice(headers: Headers, hintMs: number | undefined): boolean | undefined {
   const advice = (headers['x-should-retry'] ?? headers['stripe-should-retry'])?.trim().toLowerCase()
   if (advice === 'true' || advice === 'false') return advice === 'true'
-  return 'x-envoy-overloaded' in headers || 'x-envoy-ratelimited' in headers ? false : undefined
+  const declined = 'x-envoy-overloaded' in headers || ('x-envoy-ratelimited' in headers && hintMs === undefined)
+  return declined ? false : undefined
 }
 
-/** For statuses from 400 up. `keyedRetry`: an earlier attempt with the same key may still be running. */
+/** For statuses from 400 up. `keyInUse`: an earlier request with the same key may still be running. */
 export function classifyStatus(
   { statuses, refusedStatuses }: Settings['retry'],
   status: number,
   throttle: boolean,
   advice: boolean | undefined,
-  keyedRetry: boolean,
+  keyInUse: boolean,
 ): FailureKind {
   const listed = statuses.includes(status) || refusedStatuses.includes(status)
-  const retryable = advice ?? (listed || (status === 403 && throttle) || (status === 409 && keyedRetry))
+  const retryable = advice ?? (listed || (status === 403 && throttle) || (status === 409 && keyInUse))
   if (!retryable) return 'permanent'
   return throttle ? 'throttle' : 'transient'
 }
@@ -103,4 +43,12 @@ export function classifyStatus(
 export function healthOfStatus(status: number, throttle: boolean): Health {
   if (throttle) return 'throttled'
   return status >= 500 || status === 408 ? 'failed' : 'ok'
+}
+
+/** The health of an attempt, once every classifier has had its say on `kind`. */
+export function healthOfKind(kind: FailureKind, status: number, health: Health): Health {
+  if (kind === 'throttle') return 'throttled'
+  if (kind === 'permanent' || health !== 'ok') return health
+  // A conflict that passes is about this one request, and no sign of a failing server.
+  return status === 409 ? 'unknown' : 'failed'
 }

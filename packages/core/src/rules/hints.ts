@@ -8,6 +8,8 @@ const MAX_LENGTH = 256
 const EPOCH_SECONDS = 1e9
 /** A reset given as a moment is rounded down to the second, so going right then may still be too early. */
 const RESET_MARGIN_MS = 1_000
+/** OpenAI, and the APIs that copy it, count these apart. */
+const ALLOWANCES = ['requests', 'tokens']
 
 const NUMBER = String.raw`(\d+(?:\.\d+)?)`
 const PLAIN = new RegExp(`^${NUMBER}$`)
@@ -52,14 +54,21 @@ function readReset(status: number, headers: Headers, now: number): number | unde
       ?.slice(name.length + 1)
 
   const combined = headers.ratelimit !== undefined && headers.ratelimit.length <= MAX_LENGTH ? headers.ratelimit : ''
-  const waits = combined.split(',').flatMap((item) => reset(field(item, 'r'), field(item, 't')) ?? [])
-  if (waits.length > 0) return Math.max(...waits)
   return (
+    longest(combined.split(',').map((item) => reset(field(item, 'r'), field(item, 't')))) ??
     reset(field(combined, 'remaining'), field(combined, 'reset')) ??
     reset(headers['ratelimit-remaining'], headers['ratelimit-reset']) ??
     reset(headers['x-ratelimit-remaining'], headers['x-ratelimit-reset-after']) ??
-    reset(headers['x-ratelimit-remaining'], headers['x-ratelimit-reset'])
+    reset(headers['x-ratelimit-remaining'], headers['x-ratelimit-reset']) ??
+    reset(headers['x-rate-limit-remaining'], headers['x-rate-limit-reset']) ??
+    longest(ALLOWANCES.map((of) => reset(headers[`x-ratelimit-remaining-${of}`], headers[`x-ratelimit-reset-${of}`])))
   )
+}
+
+/** Of several allowances that are used up, the last to return decides. */
+function longest(waits: (number | undefined)[]): number | undefined {
+  const given = waits.filter((ms) => ms !== undefined)
+  return given.length > 0 ? Math.max(...given) : undefined
 }
 
 function serverTime(date: string | undefined, fallback: number): number {

@@ -49,6 +49,11 @@ export abstract class Clock implements PublicClock {
     return Math.random()
   }
 
+  /** For how long after `since` the process could not run, because its event loop was blocked. */
+  stalledMsSince(_since: number): number {
+    return 0
+  }
+
   /** Called after the timer list has changed. */
   protected abstract changed(): void
 

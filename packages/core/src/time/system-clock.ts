@@ -5,6 +5,9 @@ import { Clock, MAX_TIMER_MS } from './clock.js'
 const STALL_MS = 100
 /** A wake-up this early means that a test has faked timers but not `performance.now`. */
 const FAKED_MS = 5
+/** While timers are set the native one wakes at least this often, since only a late wake-up shows a stall. */
+const PULSE_MS = 1_000
+const MAX_STALLS = 128
 
 const realSetTimeout = globalThis.setTimeout
 
@@ -20,6 +23,7 @@ export class SystemClock extends Clock {
   private holdsProcess = false
   private firing = false
   private source = performance
+  private readonly stalls: { from: number; to: number }[] = []
 
   /** @param speed How many times faster than real time it runs, to test long default limits on real sockets. */
   constructor(private readonly speed: number = 1) {
@@ -29,6 +33,10 @@ export class SystemClock extends Clock {
   now(): number {
     if (this.source !== performance) this.changeSource()
     return this.source.now() * this.speed + this.skipped
+  }
+
+  override stalledMsSince(since: number): number {
+    return this.stalls.reduce((ms, { from, to }) => ms + Math.max(0, to - Math.max(from, since)), 0)
   }
 
   /** Fake timers bring a `performance` of their own, which starts from 0. Time goes on from where it was. */
@@ -60,8 +68,10 @@ export class SystemClock extends Clock {
 
   private arm(at: number, afterStall = false): void {
     this.disarm()
-    const delay = Math.min(Math.max(Math.ceil((at - this.now()) / this.speed), 0), MAX_TIMER_MS)
-    this.armedFor = Math.min(at, this.now() + MAX_TIMER_MS)
+    const now = this.now()
+    const longestMs = setTimeout === realSetTimeout ? PULSE_MS : MAX_TIMER_MS
+    const delay = Math.min(Math.max(Math.ceil((at - now) / this.speed), 0), longestMs)
+    this.armedFor = Math.min(Math.max(at, now), now + longestMs * this.speed)
     this.armedWith = setTimeout
     this.clear = clearTimeout
     this.holdsProcess = true
@@ -76,6 +86,7 @@ export class SystemClock extends Clock {
 
   private wake(afterStall: boolean): void {
     const lateMs = (this.now() - this.armedFor) / this.speed
+    if (lateMs > STALL_MS && this.stalls.push({ from: this.armedFor, to: this.now() }) > MAX_STALLS) this.stalls.shift()
     // Answers that arrived during a stall are still unread. Let I/O run once before calling them timeouts.
     if (lateMs > STALL_MS && !afterStall && this.timers.length > 0) return this.arm(this.armedFor, true)
     if (lateMs < -FAKED_MS) this.skipped -= lateMs * this.speed
@@ -95,4 +106,4 @@ export class SystemClock extends Clock {
   }
 }
 
-export const systemClock: Clock = processWide('clock', () => new SystemClock())
+export const systemClock: Clock = processWide('clock.2', () => new SystemClock())

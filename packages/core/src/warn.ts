@@ -1,0 +1,5 @@
+/** Tells the user of something that works, but not as they meant. Node prints it as a process warning. */
+export function warn(code: `FORBEAR_${string}`, message: string): void {
+  if (typeof globalThis.process?.emitWarning === 'function') process.emitWarning(message, { code })
+  else console.warn(`[${code}] ${message}`)
+}
