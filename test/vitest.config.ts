@@ -4,6 +4,10 @@ import { defineConfig } from 'vitest/config'
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url))
 const nodeMajor = Number.parseInt(process.versions.node)
 
+/** What `npm test` runs. The project `rest` has every other test. Both use the default client versions. */
+const main = ['packages/core/test/**/*.test.ts', 'test/conformance/*.test.ts']
+const all = ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts']
+
 /** The other supported majors, installed under aliases in ./package.json, and the Node that each needs. */
 const matrix = [
   { node: 20, clients: { undici: 'undici6', axios: 'axios17' } },
@@ -11,13 +15,13 @@ const matrix = [
   { node: 22, clients: { undici: 'undici8', got: 'got16', nock: 'nock15' } },
 ]
 
-/** Runs the conformance suite with each plain import, in tests and adapters alike, pointed at another major. */
+/** A project, such as `undici8+got15`, with each plain import in tests and adapters pointed at another major. */
 function conformanceOn(clients: object) {
   const alias = Object.entries(clients).map(([find, name]) => ({ find, replacement: path(`node_modules/${name}`) }))
   return {
     extends: true as const,
     resolve: { alias },
-    test: { name: Object.values(clients).join('+'), include: ['test/conformance/**/*.test.ts'] },
+    test: { name: Object.values(clients).join('+'), include: ['test/{conformance,differential}/**/*.test.ts'] },
   }
 }
 
@@ -29,15 +33,14 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 30_000,
     maxWorkers: '100%',
+    // Loading the clients anew for each file would cost a third more. So a test must undo any global that it changes.
+    isolate: false,
     execArgv: ['--expose-gc'],
     projects: [
+      { extends: true, test: { name: 'main', include: main } },
       {
         extends: true,
-        test: {
-          name: 'default',
-          include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
-          exclude: ['**/node_modules/**', 'test/packaging/**'],
-        },
+        test: { name: 'rest', include: all, exclude: [...main, '**/node_modules/**', 'test/packaging/**'] },
       },
       ...matrix.filter(({ node }) => nodeMajor >= node).map(({ clients }) => conformanceOn(clients)),
     ],
