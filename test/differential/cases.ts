@@ -63,7 +63,7 @@ function draw(dice: Dice): Case {
 
 /** Whether the case reaches the phase that it names, and has what its action needs. */
 function isPlayable({ api, method, body, redirect, answer, interruption }: Case): boolean {
-  const { early, empty, lost } = answers[answer]
+  const { early, empty, lost, cut, transient } = answers[answer]
   if (body !== 'none' && (method === 'GET' || method === 'HEAD')) return false
   if (early && (!isStreamed(body) || redirect || interruption)) return false
   if (!interruption) return true
@@ -71,6 +71,8 @@ function isPlayable({ api, method, body, redirect, answer, interruption }: Case)
   if (action.endsWith('upload') && body !== 'stream') return false
   if (action.endsWith('response') && (api === 'buffered' || lost)) return false
   if (phase === 'upload') return isStreamed(body)
-  if (phase === 'head' || phase === 'mid-body') return api === 'streaming' && !empty && !lost && method !== 'HEAD'
-  return true
+  if (phase !== 'head' && phase !== 'mid-body') return true
+  // A transient failure's body is not held back, so an abort would race with its last byte.
+  if (transient && !cut && action.startsWith('abort')) return false
+  return api === 'streaming' && !empty && !lost && method !== 'HEAD'
 }

@@ -126,7 +126,9 @@ function lose({ stream, socket }: Response): void {
   else if (!stream.destroyed) stream.session!.ping(() => stream.destroy(new Error('lost')))
 }
 
-function describeBody({ headers }: Request, body: Buffer): string {
-  const boundary = /boundary=(.+)/.exec(headers['content-type'] ?? '')?.[1]
+function describeBody({ headers, url }: Request, body: Buffer): string {
+  // After a redirect, bare fetch encodes a form again, with a boundary that its header does not name.
+  const match = url === '/second' ? /^--(.+)/.exec(body.toString()) : /boundary=(.+)/.exec(headers['content-type'] ?? '')
+  const boundary = match?.[1]
   return boundary ? describeForm(body, boundary) : describeBytes(body)
 }
