@@ -13,8 +13,21 @@ eachClient((kind) => {
   test('an operation not declared idempotent is a write', async ({ serve, connect }) => {
     const server = await serve([{ fault: 'reset' }, 200])
     const { request } = connect(kind, null)
-    const error = await failure(createPolicy().execute(() => request(server.url), { idempotent: false }))
+    const error = await failure(createPolicy().execute(() => request(server.url)))
     expect(outcomeOf(error)).toMatchObject({ attempts: 1, stopReason: 'unsafe', outcomeUnknown: true })
+  })
+
+  test('nor is it repeated after a refused connection, which may have followed other work', async ({
+    serve,
+    connect,
+    refusing,
+  }) => {
+    const server = await serve([200])
+    const { request } = connect(kind, null)
+    const operation = () => request(server.url, { method: 'POST' }).then(() => request(refusing))
+    const error = await failure(createPolicy().execute(operation))
+    expect(outcomeOf(error)).toMatchObject({ stopReason: 'unsafe', outcomeUnknown: true })
+    expect(server.requests).toHaveLength(1)
   })
 
   test('what is returned is a success, whatever its status', async ({ serve, connect }) => {

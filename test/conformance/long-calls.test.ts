@@ -6,7 +6,7 @@ eachClient((kind) => {
   test('after 1,100 attempts, when 2^i has overflowed, every wait is still within the cap', async ({ scene }) => {
     const options = {
       retry: { maxAttempts: 1_100, maxElapsedMs: false },
-      backoff: { baseMs: 1, capMs: 1 },
+      backoff: { baseMs: 0, capMs: 1 },
       quota: false,
     }
     const { server, request, events } = await scene(kind, [503], options)

@@ -80,3 +80,8 @@ test('a hint of zero is reported, and means ordinary backoff', async () => {
   await run([{ status: 503, headers: { 'retry-after': '0' } }, 200])
   expect(eventsOf('retry')).toMatchObject([{ hintMs: 0, delayMs: 50, attempt: 2 }])
 })
+
+test('after 1,100 attempts, when 2^i has overflowed, a base of 0 still gives a wait of 0', async () => {
+  const options = { retry: { maxAttempts: 1_100 }, backoff: { baseMs: 0 }, quota: false }
+  expect((await world(options).run([503])).sentAt).toEqual(times(1_100, () => 0))
+})

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { withDeadline } from '../src/index.js'
 import { HANG, times, world } from './world.js'
 
 const breaker = { minAttempts: 4, openMs: 1000 }
@@ -97,4 +98,46 @@ test('a retry that meets an open circuit gives the caller the last response, and
   const calls = await traffic(4, 0, [503])
   expect(calls.map((call) => [call.status, call.outcome().stopReason])).toEqual(times(4, () => [503, 'circuit-open']))
   expect(origin().quota!.tokens).toBe(20)
+})
+
+test('responses that stall after their 200 count as failures', async () => {
+  const { traffic, origin } = world({ breaker: true, timeout: { idleMs: 500 } })
+  await traffic(50, 1, [{ body: [Infinity] }])
+  expect(origin().breaker!.state).toBe('open')
+})
+
+test("a body that the caller abandons, or that an earlier circuit admitted, is not the server's failure", async () => {
+  const { call, traffic, clock, origin } = world({ retry: false, random: () => 0, breaker, timeout: { idleMs: 5_000 } })
+  times(4, () => call([{ body: [Infinity] }]))
+  await clock.advance(1)
+  times(4, () => call([503]))
+  await clock.advance(1_001)
+  call([200])
+  await clock.advance(1)
+  const abandoned = times(9, () => call([{ body: [Infinity] }]))
+  await clock.advance(1)
+  for (const made of abandoned) made.abort()
+  await traffic(1, 0, [200])
+  expect(origin().breaker!.state).toBe('closed')
+})
+
+test("an inherited deadline that runs out is not the server's fault, but totalMs is", async () => {
+  const inherited = world({ breaker })
+  await withDeadline(5_000, () => Promise.all(times(4, () => inherited.run([HANG]))))
+  expect(inherited.eventsOf('call:end').map(({ attempts, stopReason }) => [attempts, stopReason])).toEqual(
+    times(4, () => [1, 'deadline']),
+  )
+  expect(inherited.origin().breaker!.state).toBe('closed')
+  const own = world({ breaker, timeout: { totalMs: 5_000 } })
+  await own.traffic(4, 0, [HANG])
+  expect(own.origin().breaker!.state).toBe('open')
+})
+
+test('an extension hears the circuit that it shares', async () => {
+  const { policy, traffic } = world({ retry: false, breaker })
+  const extension = policy.extend({}).extend({})
+  const heard: string[] = []
+  extension.on('breaker:change', ({ state }) => heard.push(state))
+  await traffic(4, 0, [503], { policy: extension })
+  expect(heard).toEqual(['open'])
 })

@@ -61,3 +61,16 @@ test('after a stall of the event loop, pending I/O gets a turn before any timer 
   expect(onTimer).toHaveBeenCalledOnce()
   now.mockRestore()
 })
+
+test('a blocked event loop is measured, although no timer was due in it', async () => {
+  const clock = new SystemClock()
+  const timer = new Timer(clock, { onTimer() {} }, 'limit')
+  const began = clock.now()
+  timer.set(began + 60_000)
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1_300)
+  await new Promise((resolve) => setTimeout(resolve, 1))
+  await new Promise((resolve) => setTimeout(resolve, 1))
+  timer.clear()
+  expect(clock.stalledMsSince(began)).toBeGreaterThan(250)
+  expect(clock.stalledMsSince(clock.now())).toBe(0)
+})

@@ -120,3 +120,36 @@ test.each([
   const { sentAt } = await world(hedged).run([...race, 200])
   expect(sentAt[2]).toBeGreaterThanOrEqual(20_150)
 })
+
+test.each([
+  [200, 'won'],
+  [503, 'lost'],
+])('a hedge that meets %i after the first attempt has failed has %s', async (status, result) => {
+  const { run, eventsOf } = world(hedged)
+  await run([{ status: 503, afterMs: 200 }, { status, afterMs: 200 }, 200])
+  expect(eventsOf('hedge')).toMatchObject([{ result }])
+})
+
+test("a circuit's probe is not hedged", async () => {
+  const { traffic, run, clock, eventsOf } = world({ ...hedged, breaker: { minAttempts: 2, openMs: 100 } })
+  await traffic(2, 0, [503], { overrides: { retry: false } })
+  await clock.advance(150)
+  expect(await run([slow])).toMatchObject({ status: 200, attempts: 1 })
+  expect(eventsOf('hedge')).toMatchObject([{ result: 'refused' }])
+})
+
+test('an attempt that lost to its hedge counts as at least that slow', async () => {
+  const { run, origin } = world(hedged)
+  await run([HANG, { afterMs: 10 }])
+  expect(origin().latency).toMatchObject([{ samples: 2, p99Ms: expect.toSatisfy((ms: number) => ms >= 110) }])
+})
+
+test('routes that are made anew for each call keep a bounded number of histograms, the busiest among them', async () => {
+  const { run, policy, origin } = world({ ...hedged, routes: [{ name: 'lasting', match: {} }] })
+  for (let turn = 0; turn < 300; turn++) {
+    await run([200], { policy: policy.extend({ routes: [{ match: {} }] }) })
+    await run([200])
+  }
+  expect(origin().latency).toHaveLength(256)
+  expect(origin().latency.find(({ route }) => route === 'lasting')!.samples).toBe(300)
+})

@@ -70,6 +70,24 @@ test.each<[string, number, Record<string, string>, number | undefined]>([
   ['an epoch reset may be in milliseconds', 429, { 'x-ratelimit-reset': '2362034972000' }, 3000],
   ['a small reset is seconds from now', 429, { 'x-ratelimit-reset': '2' }, 2000],
   ["Atlassian's reset may lack seconds", 429, { 'x-ratelimit-reset': '2044-11-06T08:50Z' }, 31_000],
+  ["Okta's reset is read", 429, { 'x-rate-limit-remaining': '0', 'x-rate-limit-reset': '2362034972' }, 3000],
+  [
+    "the later of OpenAI's resets counts",
+    429,
+    { 'x-ratelimit-reset-requests': '6m0s', 'x-ratelimit-reset-tokens': '20ms' },
+    360_000,
+  ],
+  [
+    'but not one with allowance left',
+    429,
+    {
+      'x-ratelimit-remaining-requests': '5',
+      'x-ratelimit-reset-requests': '6m0s',
+      'x-ratelimit-remaining-tokens': '0',
+      'x-ratelimit-reset-tokens': '20ms',
+    },
+    20,
+  ],
 ])('%s', (_, status, headers, ms) => {
   // The local clock is decades off, so any use of it would show.
   expect(readHint(status, { date, ...headers }, 0)).toBe(ms)

@@ -87,7 +87,8 @@ test('with every control on, under any faults and aborts, each call settles once
         ),
       ).toEqual([])
       const { engine } = scopeOf(policy)
-      expect([engine.queued, engine.origins.all()[0]!.pool.connections]).toEqual([0, 0])
+      const { pool } = engine.origins.all()[0]!
+      expect([engine.queued, pool.connections, pool.waiting]).toEqual([0, 0, 0])
     },
   )
   await fc.assert(scenario, { seed: 1, numRuns: 300 })

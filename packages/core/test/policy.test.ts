@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { expect, test } from 'vitest'
-import { createPolicy, ForbearError, getDefaultPolicy, isForbearError } from '../src/index.js'
+import { expect, test, vi } from 'vitest'
+import { createPolicy, ForbearError, getDefaultPolicy, isForbearError, outcomeOf, withOverrides } from '../src/index.js'
+import { currentAmbient } from '../src/internal.js'
 import { HANG, steady, times, world } from './world.js'
 
 test('a retried call tells its story in order', async () => {
@@ -63,11 +64,14 @@ test('reset leaves no waiter, timer or state', async () => {
   const { call, clock, policy } = world({ quota: { capacity: 1 }, rateLimit: { perSecond: 100 } })
   const calls = times(50, () => call([503]))
   await clock.advance(205)
-  policy.setRetriesEnabled(false)
+  expect(policy.snapshot().waiting).toBeGreaterThan(40)
   policy.reset()
   expect(calls.every(({ endedAt }) => endedAt !== undefined)).toBe(true)
   expect(clock.pendingTimers).toBe(0)
   expect(policy.snapshot()).toEqual({ retriesEnabled: true, waiting: 0, retainedBytes: 0, origins: [] })
+  policy.setRetriesEnabled(false)
+  policy.reset()
+  expect(policy.snapshot().retriesEnabled).toBe(true)
 })
 
 test('only the 10,000 origins used last are kept', () => {
@@ -131,4 +135,43 @@ test('NODE_DEBUG=forbear prints a line for each decision, and the process then e
   const lines = stderr.split('\n').filter((line) => line.startsWith('FORBEAR'))
   expect(lines).toHaveLength(6)
   expect(lines[2]).toMatch(/^FORBEAR \d+: #1 EXECUTE db retry attempt=2 kind=transient status=503 delayMs=50$/)
+})
+
+test('a result that is kept holds on to its outcome, and to nothing else of its call', async () => {
+  const policy = createPolicy()
+  const closedOver: WeakRef<object>[] = []
+  const make = () => {
+    const large = { size: 1 }
+    closedOver.push(new WeakRef(large))
+    return policy.execute(() => ({ size: large.size }))
+  }
+  const results = await Promise.all(times(20, make))
+  await new Promise(setImmediate)
+  gc!()
+  expect(closedOver.filter((each) => each.deref()).length).toBeLessThan(2)
+  expect(outcomeOf(results[0])).toMatchObject({ attempts: 1, stopReason: 'success' })
+})
+
+test('withOverrides nested without end keeps only the layers that still matter', async () => {
+  const nest = (turn: number): unknown[] | Promise<unknown[]> =>
+    turn === 500
+      ? Promise.all([
+          currentAmbient()!.overrides!.length,
+          world()
+            .run([503])
+            .then(({ sentAt }) => sentAt),
+        ])
+      : withOverrides(turn % 2 ? { backoff: { baseMs: turn } } : { backoff: { jitter: 'none' } }, () => nest(turn + 1))
+  expect(await withOverrides({ retry: { maxAttempts: 2 }, backoff: { baseMs: 1 } }, () => nest(0))).toEqual([
+    3,
+    [0, 499],
+  ])
+})
+
+test('an async partition is warned of once, by name', async ({ onTestFinished }) => {
+  const warned = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+  onTestFinished(() => warned.mockRestore())
+  const calls = await world({ partition: (async () => 'tenant') as never }).traffic(2, 0, [200])
+  expect(calls.map(({ status }) => status)).toEqual([200, 200])
+  expect(warned.mock.calls).toEqual([[expect.stringMatching(/^partition returned a promise/), expect.anything()]])
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import type { PolicyOptions } from '../src/index.js'
 import { gaps, HANG, steady, type Step, times, total, world } from './world.js'
 
 const small = (quota: object) => ({ ...steady, quota: { perSecond: 0, ...quota } })
@@ -31,7 +32,7 @@ test('a success earns, a successful retry is refunded, time refills, and nothing
   expect(origin().quota!.tokens).toBe(20)
 })
 
-test('what counts as a success does not depend on classify', async () => {
+test('a server error earns nothing, even if it is classified as permanent', async () => {
   const { run, origin } = world({
     ...small({}),
     retry: { classify: ({ response }) => (response?.status === 501 ? 'permanent' : undefined) },
@@ -142,4 +143,20 @@ test('a one-second blip at 300 calls a second loses under 5% of its calls', asyn
   const { traffic, clock } = world()
   const calls = await traffic(1_200, 1000 / 300, () => ({ status: clock.now() < 1000 ? 503 : 200, afterMs: 5 }))
   expect(calls.slice(0, 300).filter(({ status }) => status === 200).length).toBeGreaterThanOrEqual(285)
+})
+
+test.each<[string, Step, PolicyOptions]>([
+  ['a 400 classified as transient', 400, { retry: { classify: () => 'transient' } }],
+  ['a 400 classified as a throttle', 400, { retry: { classify: () => 'throttle' } }],
+  ['a listed 425', 425, { retry: { statuses: [425] } }],
+  ['a 409 that asks for a retry', { status: 409, headers: { 'x-should-retry': 'true' } }, {}],
+])('%s earns nothing, so an outage of them draws almost no retries', async (_, step, options) => {
+  const calls = await world(options).traffic(4_000, 1, [step])
+  expect(total(calls.map(({ sentAt }) => sentAt.length)) / calls.length).toBeLessThanOrEqual(1.03)
+})
+
+test('what is classified as a throttle reaches the pacer', async () => {
+  const { run, eventsOf } = world({ retry: { classify: () => 'throttle' } })
+  await run([400, 200])
+  expect(eventsOf('pacer:pause')).toHaveLength(1)
 })

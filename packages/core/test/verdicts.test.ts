@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest'
+import type { Attempt } from '../src/internal.js'
 import { HANG, REFUSED, RESET, steady, type Step, world } from './world.js'
 
 const told = (status: number, headers: Record<string, string>) => ({ status, headers })
 const POST = { method: 'POST' }
 
 test.each<[Step, string]>([
-  ...[408, 429, 500, 502, 503, 504].map((status): [Step, string] => [status, 'success']),
+  ...[408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529].map((status): [Step, string] => [status, 'success']),
   ...[400, 401, 403, 404, 409, 501].map((status): [Step, string] => [status, 'permanent']),
   ...['ECONNRESET', 'EPIPE', 'ENOTFOUND', 'UND_ERR_SOCKET'].map((error): [Step, string] => [{ error }, 'success']),
   ...['CERT_HAS_EXPIRED', 'UND_ERR_DESTROYED', 'EWHATEVER'].map((error): [Step, string] => [{ error }, 'permanent']),
@@ -14,6 +15,8 @@ test.each<[Step, string]>([
   [told(400, { 'x-should-retry': 'true' }), 'success'],
   [told(503, { 'stripe-should-retry': 'false' }), 'server-declined'],
   [told(503, { 'x-envoy-overloaded': 'true' }), 'server-declined'],
+  [told(429, { 'x-envoy-ratelimited': 'true' }), 'server-declined'],
+  [told(429, { 'x-envoy-ratelimited': 'true', 'retry-after': '1' }), 'success'],
   [told(503, { 'x-should-retry': 'perhaps' }), 'success'],
 ])('a GET that first meets %j ends in %s', async (step, stopReason) => {
   expect((await world().run([step, 200])).stopReason).toBe(stopReason)
@@ -54,7 +57,7 @@ test('doubt about an early attempt outlasts a later one that never left', async 
   expect(result).toMatchObject({ attempts: 3, outcomeUnknown: true, idempotencyKey: expect.any(String) })
 })
 
-test('a 409 is transient only in answer to a keyed retry', async () => {
+test('under a key that we made up, a 409 is transient only in answer to a retry', async () => {
   const { run } = world({ idempotencyKey: true })
   expect((await run([RESET, 409, 200], POST)).status).toBe(200)
   expect((await run([409, 200], POST)).status).toBe(409)
@@ -117,4 +120,35 @@ test('beneath an SDK with its own retries we stand down, unless a route sets the
   const result = await run([{ status: 503, afterMs: 500_000 }], { ...POST, headers })
   expect(result).toMatchObject({ status: 503, attempts: 1, stopReason: 'outer-layer', idempotencyKey: undefined })
   expect((await run([503], { headers, path: '/mine' })).attempts).toBe(2)
+})
+
+test('the default maxElapsedMs leaves room for a retry after a default limit has run out', async () => {
+  const keyed = await world({ ...steady, idempotencyKey: true }).run([HANG], POST)
+  expect(keyed.sentAt).toEqual([0, 120_050, 240_150])
+  const stallsUnseen = { act: (attempt: Attempt) => (attempt.connected(), attempt.headed(200, {})) }
+  expect((await world(steady).run([stallsUnseen, 200])).sentAt).toEqual([0, 60_050])
+})
+
+test('but it does not let a write wait longer for a hint, and one that the user set is fixed', async () => {
+  const hinted = await world({ idempotencyKey: true }).run([told(503, { 'retry-after': '60' })], POST)
+  expect(hinted.stopReason).toBe('hint-too-long')
+  const fixed = await world({ idempotencyKey: true, retry: { maxElapsedMs: 30_000 } }).run([HANG], POST)
+  expect(fixed).toMatchObject({ attempts: 1, stopReason: 'elapsed' })
+})
+
+test('maxElapsedMs counts from the first attempt, not from a wait for the rate limit', async () => {
+  const { call, clock } = world({ ...steady, retry: { maxElapsedMs: 1_500 }, rateLimit: { perSecond: 1 } })
+  const [, , last] = [call([200]), call([200]), call([503, 200])]
+  await clock.runAll()
+  expect(last.sentAt).toEqual([2_000, 3_000])
+})
+
+test('a retry that a late timer takes out of its queue past maxElapsedMs is not sent', async () => {
+  const { call, clock } = world({ ...steady, retry: { maxElapsedMs: 1_000 } })
+  const made = call([503, 200])
+  await clock.advance(1)
+  // As after a blocked event loop.
+  Object.assign(clock, { time: 5_000 })
+  await clock.runAll()
+  expect([made.sentAt, made.status, made.outcome().stopReason]).toEqual([[0], 503, 'elapsed'])
 })

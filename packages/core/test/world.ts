@@ -13,6 +13,8 @@ export interface Reply {
   afterMs?: number
   /** The silence before each chunk of the body. */
   body?: number[]
+  /** Reports these facts instead of any of the above. */
+  act?: (attempt: Attempt) => void
 }
 
 export type Step = number | Reply
@@ -25,6 +27,8 @@ export interface Request {
   headers?: Record<string, string>
   overrides?: Overrides
   limits?: ClientLimits
+  idempotent?: false
+  earlierKey?: string
   replayable?: () => boolean
   policy?: Policy
   onEnd?: () => void
@@ -56,6 +60,7 @@ export function world(options: PolicyOptions = {}, seed = 1) {
         stream(rest)
       })
     }
+    if (reply.act) return then(0, () => reply.act!(attempt))
     attempt.queued()
     then(reply.connectMs ?? 0, () => {
       const fail = () => attempt.failed(Object.assign(new Error(reply.error), { code: reply.error }))
@@ -86,6 +91,8 @@ export function world(options: PolicyOptions = {}, seed = 1) {
         method,
         origin,
         limits: request.limits,
+        idempotent: request.idempotent,
+        earlierKey: request.earlierKey,
         path: () => path,
         url: () => origin + path,
         header: (name) => headers[name],

@@ -1,0 +1,88 @@
+// Whether a failed write may have been applied decides both its retry and its `outcomeUnknown`.
+import { expect, test } from 'vitest'
+import type { Attempt } from '../src/internal.js'
+import { HANG, REFUSED, RESET, type Step, world } from './world.js'
+
+const POST = { method: 'POST' }
+const fails = (fields: object) => (attempt: Attempt) => attempt.failed(Object.assign(new Error(), fields))
+
+const routes = {
+  'never given to the client': () => {},
+  'seen waiting for a connection': (attempt: Attempt) => attempt.queued(),
+  'seen to connect': (attempt: Attempt) => (attempt.queued(), attempt.connected()),
+  'seen to be redirected': (attempt: Attempt) => (attempt.queued(), attempt.redirected(false)),
+  'sent on a hidden connection': (attempt: Attempt) => attempt.dispatched('direct'),
+  'sent with redirects hidden too': (attempt: Attempt) => attempt.dispatched('blind'),
+}
+const endings = {
+  'a refused connection': fails({ code: 'ECONNREFUSED', syscall: 'connect' }),
+  'a real reset': fails({ code: 'ECONNRESET', syscall: 'read' }),
+  "a mock's reset": fails({ code: 'ECONNRESET' }),
+  'a refused stream': fails({ code: 'ERR_HTTP2_STREAM_ERROR', http2ErrorCode: 7 }),
+  'a cancelled stream': fails({ code: 'ERR_HTTP2_STREAM_ERROR', http2ErrorCode: 8 }),
+  'a status listed as a refusal': (attempt: Attempt) => attempt.responded(429, {}),
+  'another status': (attempt: Attempt) => attempt.responded(503, {}),
+}
+
+/** A column for each ending, in order. `?`: it may have been applied. `-`: it provably was not. */
+const table: Record<keyof typeof routes, string> = {
+  'never given to the client': '- - - - - - ?',
+  'seen waiting for a connection': '- - ? - - - ?',
+  'seen to connect': '? ? ? - ? - ?',
+  'seen to be redirected': '? ? ? ? ? ? ?',
+  'sent on a hidden connection': '- ? ? - ? - ?',
+  'sent with redirects hidden too': '? ? ? ? ? - ?',
+}
+
+test.each(
+  Object.entries(routes).flatMap(([route, begin]) =>
+    Object.entries(endings).map(([ending, end], column) => {
+      const inDoubt = table[route as keyof typeof routes].split(' ')[column] === '?'
+      return { route, ending, inDoubt, act: (attempt: Attempt) => (begin(attempt), end(attempt)) }
+    }),
+  ),
+)('a write $route that meets $ending is in doubt, and not repeated: $inDoubt', async ({ act, inDoubt }) => {
+  const result = await world({ retry: { refusedStatuses: [429] } }).run([{ act }, 200], POST)
+  expect(result).toMatchObject({ attempts: inDoubt ? 1 : 2, outcomeUnknown: inDoubt })
+})
+
+test.each<[string, Step[], boolean]>([
+  ['PUT', [RESET, 412], true],
+  ['DELETE', [HANG, 404], true],
+  ['PUT', [REFUSED, 412], false],
+  ['DELETE', [404], false],
+  ['PUT', [RESET, 200], false],
+  ['GET', [RESET, 404], false],
+])('a %s that meets %j has an unknown outcome: %s', async (method, script, outcomeUnknown) => {
+  expect(await world().run(script, { method })).toMatchObject({ outcomeUnknown })
+})
+
+test.each([
+  ['POST', true],
+  ['GET', false],
+])('a %s whose successful response then breaks has an unknown outcome: %s', async (method, outcomeUnknown) => {
+  const result = await world().run([{ status: 201, body: [Infinity] }], { method })
+  expect(result).toMatchObject({ attempts: 1, verdicts: ['deliver', 'fail', 'close'], outcomeUnknown })
+})
+
+test.each([
+  ['the caller', {}, { 'idempotency-key': 'job-7' }],
+  ['generate', { idempotencyKey: { generate: () => 'job-7' } }, {}],
+])('under a key from %s, a 409 means that an earlier request is still running', async (_, options, headers) => {
+  const { run } = world(options)
+  expect(await run([409, 200], { ...POST, headers })).toMatchObject({ status: 200, outcomeUnknown: false })
+  expect(await run([409], { ...POST, headers })).toMatchObject({ status: 409, outcomeUnknown: true })
+})
+
+test('a call that repeats one in doubt keeps its key, and its doubt until it succeeds', async () => {
+  const { run } = world({ idempotencyKey: true })
+  const repeat = { ...POST, earlierKey: 'first' }
+  expect(await run([401], repeat)).toMatchObject({ idempotencyKey: 'first', outcomeUnknown: true })
+  expect(await run([200], repeat)).toMatchObject({ idempotencyKey: 'first', outcomeUnknown: false })
+})
+
+test('a call site that forbids repeating outranks the method and the policy', async () => {
+  const { run } = world({ idempotent: true, hedge: { delayMs: 1 } })
+  const result = await run([{ status: 503, afterMs: 50 }], { method: 'PUT', idempotent: false })
+  expect(result).toMatchObject({ attempts: 1, stopReason: 'unsafe' })
+})
