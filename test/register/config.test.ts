@@ -55,6 +55,30 @@ test('a later preload listens to the configured policy', async () => {
   expect(stdout).toBe('5\n5\n')
 })
 
+test.for([
+  ['config.cjs', 'const options = { retry: false }'],
+  ['config.js', ''],
+])('a module %s that exports nothing leaves the defaults, with a warning that names it', async ([name, content]) => {
+  const path = project.write(name!, content!)
+  const { code, stdout, stderr } = await project.run(app, { env: { FORBEAR_CONFIG: path } })
+  expect({ code, stdout }).toEqual({ code: 0, stdout: '3\n' })
+  expect(stderr).toContain(`${path} exports no options`)
+})
+
+test('a module may ask for the defaults in so many words', async () => {
+  expect(await attemptsWith(project.write('config.mjs', 'export default {}'))).toBe(3)
+})
+
+test.for<[string, string, string]>([
+  ['an unknown key', '{ "token": "s3cr3t" }', 'Unknown option token'],
+  ['a missing quote', '{\n  "retry": false,\n  "token": s3cr3t,\n  "quota": false\n}', 'line 3'],
+  ['a file of another kind', '\nKEY=s3cr3t', 'line 2'],
+])('the refusal of %s shows nothing of a secret', async ([, content, cause]) => {
+  const { stderr } = await project.run('', { env: { FORBEAR_CONFIG: project.write('config.json', content) } })
+  expect(stderr).toContain(cause)
+  expect(stderr).not.toContain('s3cr')
+})
+
 async function refusal(path: string) {
   const { code, stdout, stderr } = await project.run(`console.log('started')`, { env: { FORBEAR_CONFIG: path } })
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' })

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest'
-import { createPolicy, isForbearError, presets, withDeadline, withOverrides } from '../src/index.js'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createPolicy, isForbearError, type PolicyOptions, presets, withDeadline, withOverrides } from '../src/index.js'
 import { HANG, steady, world } from './world.js'
 
 test.each<[unknown, string]>([
   [null, 'Invalid options: got null, expected an object'],
-  [{ retries: 3 }, 'Unknown option retries (set to 3): allowed here are timeout, retry, backoff'],
+  [{ retries: 3 }, 'Unknown option retries: allowed here are timeout, retry, backoff'],
   [{ routes: [{ match: { origin: undefined } }] }, 'Invalid routes[0].match.origin: got undefined, expected an origin'],
   [{ routes: [{ match: { pathPrefix: undefined } }] }, 'Invalid routes[0].match.pathPrefix: got undefined'],
   [{ retry: 3 }, 'Invalid retry: got 3, expected an object, or true or false'],
@@ -32,10 +32,7 @@ test.each<[unknown, string]>([
   [{ routes: [{ match: { origin: 'https://a.test/v1' } }] }, 'expected an origin with no path'],
   [{ routes: [{ match: { origin: 'https://me:secret@a.test' } }] }, "got 'https://…@a.test'"],
   [{ routes: [{ match: { pathPrefix: 'v1' } }] }, "Invalid routes[0].match.pathPrefix: got 'v1'"],
-  [
-    { routes: [{ match: {}, quota: { capacity: 5 } }] },
-    'routes[0].quota.capacity (set to 5): allowed here are maxWaitMs, cost',
-  ],
+  [{ routes: [{ match: {}, quota: { capacity: 5 } }] }, 'routes[0].quota.capacity: allowed here are maxWaitMs, cost'],
 ])('%j is rejected with a message that says why', (options, message) => {
   expect(() => createPolicy(options as never)).toThrow(message)
   expect(() => createPolicy(options as never)).toThrow(expect.objectContaining({ code: 'FORBEAR_INVALID_OPTION' }))
@@ -108,10 +105,48 @@ test.each([
   [{ pathPrefix: '/v1' }, { path: '/v10' }, false],
   [{ pathPrefix: '/' }, { path: '/anything' }, true],
   [{ origin: 'https://api.test', pathPrefix: '/v1' }, { path: '/v2' }, false],
+  [{ pathPrefix: '/' }, { path: '' }, false],
+  [{ pathPrefix: '/api/*' }, { path: '/api/users' }, true],
+  [{ pathPrefix: '/api/*' }, { path: '/api/users/7' }, true],
+  [{ pathPrefix: '/api/*' }, { path: '/api' }, false],
+  [{ pathPrefix: '/api/*' }, { path: '/api/' }, false],
+  [{ pathPrefix: '/users/:id' }, { path: '/users/7' }, true],
+  [{ pathPrefix: '/users/:user-id/cards/' }, { path: '/users/7/cards/1' }, true],
+  [{ pathPrefix: '/users/:id/cards' }, { path: '/users/7/8/cards' }, false],
+  [{ pathPrefix: '/users/:id/cards' }, { path: '/users//cards' }, false],
+  [{ pathPrefix: '/users/:id/cards' }, { path: '/users/7/cardsets' }, false],
+  [{ pathPrefix: '/users:search' }, { path: '/users:search' }, true],
+  [{ pathPrefix: '/users:search' }, { path: '/users:delete' }, false],
+  [{ pathPrefix: '/café/a b' }, { path: '/caf%C3%A9/a%20b/1' }, true],
+  [{ pathPrefix: '/café' }, { path: '/café' }, true],
+  [{ pathPrefix: '/a%2Fb' }, { path: '/a/b' }, false],
 ])('the route %j, given %j, matches: %s', async (match, request, matches) => {
   const { run, eventsOf } = world({ routes: [{ name: 'it', match }] })
   await run([200], request)
   expect(eventsOf('call:end')[0]!.route).toBe(matches ? 'it' : undefined)
+})
+
+function warningsOf(options: PolicyOptions): string[] {
+  const emit = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+  onTestFinished(() => emit.mockRestore())
+  createPolicy(options).extend({})
+  return emit.mock.calls.map(([message]) => String(message))
+}
+
+test.each(['/api/**', '/files/*.pdf', '/users/{id}', '/users/:id.json', '/users/[id]', '/users/(\\d+)'])(
+  'the prefix %s loads, with one warning that it is no pattern',
+  (pathPrefix) => {
+    expect(warningsOf({ routes: [{ match: { pathPrefix } }] })).toEqual([expect.stringContaining(`'${pathPrefix}'`)])
+  },
+)
+
+test('so does an empty list of methods', () => {
+  expect(warningsOf({ routes: [{ match: { method: [] } }] })).toEqual([expect.stringContaining('matches no call')])
+})
+
+test('prefixes that mean what they say get no warning', () => {
+  const prefixes = ['/', '/api/*', '/users/:id/cards', '/v1/users:search', "/People('ann')", '/\ud800']
+  expect(warningsOf({ routes: prefixes.map((pathPrefix) => ({ match: { pathPrefix } })) })).toEqual([])
 })
 
 test("the first matching route wins, an extension's before its parent's", async () => {

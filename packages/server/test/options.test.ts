@@ -7,7 +7,7 @@ test.for([
   [{ maxMs: 2 ** 31 }, 'Invalid maxMs: got 2147483648'],
   [{ maxMs: '500' }, "Invalid maxMs: got '500'"],
   [{ acceptDeadline: 'no' }, "Invalid acceptDeadline: got 'no', expected true or false"],
-  [{ maxMS: 500 }, 'Unknown option maxMS (set to 500): allowed here are maxMs, acceptDeadline'],
+  [{ maxMS: 500 }, 'Unknown option maxMS: allowed here are maxMs, acceptDeadline'],
   [null, 'Invalid options: got null, expected an object'],
   [500, 'Invalid options: got 500, expected an object'],
 ] as const)('%j is refused at creation, with the cause', ([options, message]) => {

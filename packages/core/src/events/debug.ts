@@ -1,4 +1,5 @@
 import { builtin } from '../context/runtime.js'
+import { printable } from '../printable.js'
 import { type Emitter, eventTypes } from './emitter.js'
 import type { PolicyEvent } from './types.js'
 
@@ -6,14 +7,14 @@ import type { PolicyEvent } from './types.js'
 export function logIfDebugging(events: Emitter): void {
   const log = globalThis.process?.env?.NODE_DEBUG ? builtin('node:util')?.debuglog('forbear') : undefined
   if (!log?.enabled) return
-  for (const type of eventTypes) events.on(type, (event) => log('%s', describe(event)))
+  for (const type of eventTypes) events.on(type, (event) => log('%s', describeEvent(event)))
 }
 
-function describe(event: PolicyEvent): string {
+export function describeEvent(event: PolicyEvent): string {
   const { type, origin, callId, method, path, ...details }: Record<string, unknown> = { ...event }
   const subject = 'callId' in event ? [`#${String(callId)}`, method, `${String(origin)}${String(path)}`] : [origin]
   const facts = Object.entries(details)
     .filter(([, value]) => value !== undefined && (value !== false || !('callId' in event)))
     .map(([name, value]) => `${name}=${typeof value === 'number' ? Math.round(value * 10) / 10 : String(value)}`)
-  return [...subject, type, ...facts].join(' ')
+  return printable([...subject, type, ...facts].join(' '))
 }

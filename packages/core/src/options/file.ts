@@ -1,4 +1,6 @@
 import { isObject } from '../errors.js'
+import { printable } from '../printable.js'
+import { warn } from '../warn.js'
 import type { PolicyOptions } from './types.js'
 
 /** The options, not yet validated, in a JSON file or a module's default export. `path` is absolute. Node only. */
@@ -18,7 +20,18 @@ function exportOf(path: string): unknown {
   if (options === undefined)
     throw new Error('the module has no default export; export the options with `export default`')
   if (options instanceof Promise) throw new Error('the module exports a promise; export the options themselves')
+  if (options === loaded && isBlank(options)) {
+    warn(
+      'FORBEAR_EMPTY_CONFIG',
+      `${printable(path)} exports no options, so the defaults apply. Assign them to module.exports.`,
+    )
+  }
   return options
+}
+
+/** What a CommonJS module exports if it assigns nothing. */
+function isBlank(value: unknown): boolean {
+  return isObject(value) && Object.getPrototypeOf(value) === Object.prototype && Object.keys(value).length === 0
 }
 
 function load(path: string): unknown {
@@ -33,16 +46,30 @@ function load(path: string): unknown {
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('the file is empty; write {} for the defaults')
+  let fault: string
   try {
     return JSON.parse(text)
   } catch (error) {
-    // Node 20 gives only an offset, and any Node may quote several lines of the file.
-    const message = (error as Error).message.replace(/\s*[\r\n]\s*/g, ' ')
-    const offset = /at position (\d+)$/.exec(message)?.[1]
-    const line = offset && ` (line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length})`
-    const advice = 'for comments, trailing commas or functions, use a .mjs file with `export default`'
-    throw new Error(`it is not JSON: ${message}${line ?? ''}; ${advice}`, { cause: error })
+    fault = describeJsonFault((error as Error).message, text)
   }
+  // With no `cause`, which Node would print, and with it the lines that it quotes.
+  throw new Error(
+    `it is not JSON: ${fault}; for comments, trailing commas or functions, use a .mjs file with \`export default\``,
+  )
+}
+
+/** Node 20 gives only an offset, and any Node may quote the file, secrets included. Both become a line number. */
+function describeJsonFault(message: string, text: string): string {
+  const lineAt = (offset: number): string => `(line ${text.slice(0, offset).split(/\r\n?|\n/).length})`
+  const quoting = /^(?:Unexpected token '(.)', )?(\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message)
+  if (quoting) {
+    const [, token = '', isCut, quoted = ''] = quoting
+    // A quotation that is cut at the front starts ten characters ahead of the fault.
+    const offset = text.indexOf(quoted) + (isCut ? 10 : quoted.indexOf(token))
+    return `Unexpected ${token ? `token '${token}'` : 'text'} ${lineAt(offset)}`
+  }
+  const offset = /at position (\d+)$/.exec(message)?.[1]
+  return offset ? `${message} ${lineAt(Number(offset))}` : message
 }
 
 /** Windows tools save with a byte order mark, and PowerShell in UTF-16. The decoder drops the mark. */

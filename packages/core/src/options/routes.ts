@@ -1,6 +1,8 @@
 import type { RequestView } from '../call/request-view.js'
 import { invalidOption } from '../errors.js'
 import { normalizeOrigin } from '../rules/origin.js'
+import { compilePathPrefix } from './path-prefix.js'
+import { warnOfRoute } from './route-warnings.js'
 import { type Settings, withNarrowerOptions } from './settings.js'
 import type { Route, RouteMatch } from './types.js'
 
@@ -28,13 +30,10 @@ function settled(matches: unknown): boolean {
 function compileMatch(match: RouteMatch): CompiledRoute['matches'] {
   const origin = match.origin && normalizeOrigin(match.origin)
   const methods = match.method && [match.method].flat().map((method) => method.toUpperCase())
-  const prefix = match.pathPrefix?.replace(/\/$/, '')
+  if (methods?.length === 0) warnOfRoute('A route whose list of methods is empty matches no call.')
+  const matchesPath = match.pathPrefix && compilePathPrefix(match.pathPrefix)
   return (request) =>
     (!origin || request.origin === origin) &&
     (!methods || methods.includes(request.method)) &&
-    (prefix === undefined || startsWithSegments(request.path, prefix))
-}
-
-function startsWithSegments(path: string, prefix: string): boolean {
-  return path.startsWith(prefix) && (path.length === prefix.length ? path !== '' : path[prefix.length] === '/')
+    (!matchesPath || matchesPath(request.path))
 }

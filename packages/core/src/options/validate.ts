@@ -1,5 +1,7 @@
 import { invalidOption, isObject } from '../errors.js'
+import { excerpt } from '../printable.js'
 import { MAX_TIMER_MS } from '../time/clock.js'
+import { show } from './show.js'
 
 /** One kind of value: what it is in words, and the test for it. */
 export class Rule {
@@ -22,7 +24,9 @@ const aNumber = (allowed: string, test: (value: number) => boolean): Rule =>
 const matching = (allowed: string, pattern: RegExp): Rule =>
   new Rule(allowed, (value) => typeof value === 'string' && pattern.test(value))
 const oneOf = (...names: unknown[]): Rule =>
-  new Rule(`one of ${names.map(show).join(', ')}`, (value) => names.includes(value))
+  new Rule(`one of ${names.map((name) => (typeof name === 'string' ? `'${name}'` : name)).join(', ')}`, (value) =>
+    names.includes(value),
+  )
 const either = (a: Rule, b: Rule): Rule =>
   new Rule(`${a.allowed}, or ${b.allowed}`, (value) => a.accepts(value) || b.accepts(value), a.inner ?? b.inner)
 const orFalse = (rule: Rule): Rule => either(rule, new Rule('false', (value) => value === false))
@@ -156,20 +160,10 @@ export function check(value: unknown, spec: Spec, name: string): void {
   const prefix = name && `${name}.`
   for (const key of Object.keys(value)) {
     if (Object.hasOwn(inner, key)) continue
-    throw invalidOption(
-      `Unknown option ${prefix}${key} (set to ${show(value[key])}): allowed here are ${Object.keys(inner).join(', ')}`,
-    )
+    throw invalidOption(`Unknown option ${prefix}${excerpt(key)}: allowed here are ${Object.keys(inner).join(', ')}`)
   }
   for (const key in inner) {
     const field = inner[key] as Spec
     if (key in value || field.isRequired === true) check(value[key], field, prefix + key)
   }
-}
-
-function show(value: unknown): string {
-  // A URL may carry credentials or a query string, which errors must not.
-  if (typeof value === 'string') return `'${value.replace(/\/\/[^/]*@/, '//…@').replace(/\?.+/s, '?…')}'`
-  if (typeof value === 'function') return 'a function'
-  if (isObject(value)) return Array.isArray(value) ? 'an array' : 'an object'
-  return String(value)
 }
