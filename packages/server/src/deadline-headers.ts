@@ -5,24 +5,28 @@ const MILLISECONDS = /^\d+(?:\.\d+)?$/
 const GRPC_TIMEOUT = /^(\d{1,8})([HMSmun])$/
 const NANOSECONDS_IN = { H: 3600e9, M: 60e9, S: 1e9, m: 1e6, u: 1e3, n: 1 }
 
-/** Each gives `Infinity` for a value that sets no limit, a malformed one included. */
-const parsers = Object.entries({
-  [TIMEOUT_HEADER]: parseMilliseconds,
-  'grpc-timeout': parseGrpcTimeout,
-  // To Envoy, 0 means that there is no timeout.
-  'x-envoy-expected-rq-timeout-ms': (text: string) => parseMilliseconds(text) || Infinity,
-})
+type Headers = NodeRequest['headers']
 
-/** How long the caller will wait, in whole milliseconds: the shortest time that any header gives, or `Infinity`. */
-export function readTimeLeft(headers: NodeRequest['headers']): number {
-  let shortestMs = Infinity
-  for (const [name, parse] of parsers) {
-    const value = headers[name]
-    if (value === undefined) continue
-    // Node joins a repeated header with a comma and a space. A bare comma, as in `1,000`, is no list of ours.
-    for (const text of Array.isArray(value) ? value : value.split(', ')) shortestMs = Math.min(shortestMs, parse(text))
-  }
-  return shortestMs > MAX_TIMER_MS ? Infinity : Math.floor(shortestMs)
+/** How long the caller will wait from the request's start, in whole milliseconds, or `Infinity`. */
+export function readTimeLeft(headers: Headers): number {
+  return Math.min(
+    shortest(headers[TIMEOUT_HEADER], parseMilliseconds),
+    shortest(headers['grpc-timeout'], parseGrpcTimeout),
+  )
+}
+
+/** How long Envoy will wait from the request's last byte, in whole milliseconds, or `Infinity`. */
+export function readTimeAfterUpload(headers: Headers): number {
+  // To Envoy, 0 means that there is no timeout.
+  return shortest(headers['x-envoy-expected-rq-timeout-ms'], (text) => parseMilliseconds(text) || Infinity)
+}
+
+/** `parse` gives `Infinity` for a value that sets no limit, a malformed one included. */
+function shortest(value: Headers[string], parse: (text: string) => number): number {
+  if (value === undefined) return Infinity
+  // Node joins a repeated header with a comma and a space. A bare comma, as in `1,000`, is no list of ours.
+  const ms = Math.min(...(Array.isArray(value) ? value : value.split(', ')).map(parse))
+  return ms > MAX_TIMER_MS ? Infinity : Math.floor(ms)
 }
 
 function parseMilliseconds(text: string): number {

@@ -1,4 +1,5 @@
 import { currentAmbient, processWide, systemClock, withAmbient } from '@forbear/core/internal'
+import { onLastByte } from './last-byte.js'
 import { markWhenSpent } from './mark.js'
 import type { Emitter, NodeRequest, NodeResponse } from './protocol.js'
 
@@ -13,6 +14,8 @@ export class ServedRequest {
   spent = false
   private readonly arrivedAt = systemClock.now()
   private limitMs = Infinity
+  /** A limit whose time has not started, as the body is still arriving. */
+  private pendingMs = Infinity
   /** Let go when it closes, since a pooled socket or a timer made for this request can keep us for much longer. */
   private response: NodeResponse | undefined
 
@@ -28,6 +31,7 @@ export class ServedRequest {
     this.adoptEvents(request)
     this.adoptEvents(response)
     response.once('close', () => {
+      this.startPendingLimit()
       if (this.answered) this.limitMs = Infinity
       this.response = undefined
     })
@@ -48,8 +52,20 @@ export class ServedRequest {
     this.limitMs = Math.min(this.limitMs, ms)
   }
 
+  /** Brings the deadline forward to `ms` after the request's last byte. Until that byte, this sets no deadline. */
+  limitAfterUpload(request: NodeRequest, ms: number): void {
+    if (ms === Infinity) return
+    this.pendingMs = ms
+    onLastByte(request, () => this.startPendingLimit())
+  }
+
   run<Result>(fn: () => Result): Result {
     return currentAmbient()?.serving === this ? fn() : withAmbient({ serving: this }, fn)
+  }
+
+  private startPendingLimit(): void {
+    this.limitTo(systemClock.now() - this.arrivedAt + this.pendingMs)
+    this.pendingMs = Infinity
   }
 
   /** A 5xx does not count: whatever is still running after one is the failed request's leftover work. */
