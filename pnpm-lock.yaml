@@ -147,6 +147,9 @@ importers:
       redis:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
+      redis4:
+        specifier: npm:redis@^4.7.1
+        version: redis@4.7.1
 
   packages/server:
     dependencies:

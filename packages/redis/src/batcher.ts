@@ -1,3 +1,5 @@
+import { withoutContext } from '@forbear/core/internal'
+
 /** How often a busy bucket meets the store. Much past 100 ms, tokens reach the fleet's waiters too late in a blip. */
 export const SYNC_INTERVAL_MS = 80
 /** More at once would hold up the event loop, and the commands that retries are waiting on. */
@@ -24,7 +26,8 @@ export class Batcher {
     if (this.running) return
     this.running = true
     // The first news after a lull goes at once: a process that makes one call may not live to see a timer.
-    queueMicrotask(() => this.tick())
+    // Under steady traffic the timers never stop, and would keep that call's context for good.
+    withoutContext(() => queueMicrotask(() => this.tick()))
   }
 
   sendBatch(): void {

@@ -1,12 +1,13 @@
-import type { Connection } from './client.js'
+import { withoutContext } from '@forbear/core/internal'
+import type { Connection } from './connection.js'
 import { decodeReply, encodeUpdate, type Reply, SCRIPT, SCRIPT_SHA, type Update } from './layout.js'
+import { Silence } from './silence.js'
 
-/** A silent server looks connected. With this many commands timed out and still unanswered, no more are sent. */
-const MAX_OVERDUE = 32
 /** How long after its timeout the server still applies an update. Later than that, it is a replay or a relic. */
 const GRACE_MS = 1_000
 
 interface Command {
+  readonly server: object
   readonly dueAt: number
   readonly answer: Promise<Reply | undefined>
   readonly resolve: (reply: Reply | undefined) => void
@@ -17,39 +18,47 @@ export class Link {
   /** Oldest first. All have the same timeout, so one timer serves them. */
   private readonly awaited = new Set<Command>()
   private watching = false
-  private overdue = 0
+  private readonly silence: Silence
   /** The server's clock less `performance.now()`, once known. */
   private clockOffset: number | undefined
 
   constructor(
     private readonly connection: Connection,
     private readonly timeoutMs: number,
-  ) {}
-
-  /** False when a command would only join a queue in the client. */
-  get isOpen(): boolean {
-    return this.overdue < MAX_OVERDUE && this.connection.isReady()
+  ) {
+    this.silence = new Silence(() => connection.findServers?.())
   }
 
-  /** Resolves within the timeout, to `undefined` if the store gave no answer. Never rejects. */
-  send(key: string, update: Update): Promise<Reply | undefined> {
-    if (!this.isOpen) return Promise.resolve(undefined)
-    let resolve!: Command['resolve']
-    const answer = new Promise<Reply | undefined>((settle) => (resolve = settle))
-    const command = { dueAt: performance.now() + this.timeoutMs, answer, resolve }
-    this.awaited.add(command)
-    this.watch()
-    const finish = (reply: Reply | undefined): void => {
-      if (this.awaited.delete(command)) resolve(reply)
-      else this.overdue--
-    }
-    this.apply(key, update, command).then(finish, () => finish(undefined))
-    return answer
+  /**
+   * Resolves within the timeout, to `undefined` if the store gave no answer. Never rejects.
+   * Returns `undefined` itself, and sends nothing, when the command would only join a queue in the client.
+   */
+  send(key: string, update: Update): Promise<Reply | undefined> | undefined {
+    // A command carries the news of many calls, so it belongs in no one's trace.
+    return withoutContext(() => {
+      if (!this.connection.isReady()) return undefined
+      const server = this.connection.serverOf(key)
+      return this.silence.admits(server) ? this.start(key, update, server) : undefined
+    })
   }
 
   /** Resolves once everything sent so far is answered or given up on. */
   async settled(): Promise<void> {
     await Promise.all(Array.from(this.awaited, ({ answer }) => answer))
+  }
+
+  private start(key: string, update: Update, server: object): Promise<Reply | undefined> {
+    let resolve!: Command['resolve']
+    const answer = new Promise<Reply | undefined>((settle) => (resolve = settle))
+    const command = { server, dueAt: performance.now() + this.timeoutMs, answer, resolve }
+    this.awaited.add(command)
+    this.watch()
+    const finish = (reply: Reply | undefined): void => {
+      if (this.awaited.delete(command)) resolve(reply)
+      else this.silence.endedLate(server)
+    }
+    this.apply(key, update, command).then(finish, () => finish(undefined))
+    return answer
   }
 
   private async apply(key: string, update: Update, command: Command): Promise<Reply | undefined> {
@@ -89,7 +98,7 @@ export class Link {
     for (const command of this.awaited) {
       if (command.dueAt > now) break
       this.awaited.delete(command)
-      this.overdue++
+      this.silence.timedOut(command.server)
       command.resolve(undefined)
     }
     this.watching = false

@@ -77,13 +77,14 @@ export class SharedBucket implements Bucket {
   private async update(want: Update['want']): Promise<boolean | undefined> {
     const { settings, clock, onAvailability } = this.owner
     const { change, succeeded } = this
+    const { capacity, perSecond } = settings
+    const answer = this.link.send(this.key, { capacity, perSecond, change, succeeded, want })
     // A debt that cannot even be sent is kept for the store's return.
-    this.change = this.link.isOpen ? 0 : Math.min(0, change)
+    this.change = answer ? 0 : Math.min(0, change)
     this.succeeded = false
     // Only this one tests a store that was down. The rest stay local until it has answered.
     if (this.restsUntil !== undefined) this.restsUntil = clock.now() + REST_MS
-    const { capacity, perSecond } = settings
-    const reply = await this.link.send(this.key, { capacity, perSecond, change, succeeded, want })
+    const reply = await answer
 
     const now = clock.now()
     const wasAvailable = this.restsUntil === undefined

@@ -1,5 +1,6 @@
 import { Cluster, Redis } from 'ioredis'
 import { createClient, createClientPool, createCluster, RESP_TYPES } from 'redis'
+import { createClient as createClient4, createCluster as createCluster4 } from 'redis4'
 
 const host = '127.0.0.1'
 const ignore = () => {}
@@ -18,6 +19,12 @@ export async function ioRedis(port: number) {
   return { client, close: () => client.disconnect() }
 }
 
+async function nodeRedis4(port: number, legacyMode: boolean) {
+  const client = createClient4({ socket: socketAt(port), legacyMode }).on('error', ignore)
+  await client.connect()
+  return { client, close: () => client.disconnect() }
+}
+
 export const plainClients = { redis: nodeRedis, ioredis: ioRedis }
 
 export const otherClients = {
@@ -30,20 +37,28 @@ export const otherClients = {
     const { client, close } = await nodeRedis(port)
     return { client: client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer }), close }
   },
-  'ioredis that connects lazily and returns numbers as text': async (port: number) => {
-    const client = new Redis({ host, port, lazyConnect: true, stringNumbers: true }).on('error', ignore)
+  'ioredis that is still connecting and returns numbers as text': async (port: number) => {
+    const client = new Redis({ host, port, stringNumbers: true }).on('error', ignore)
     return { client, close: () => client.disconnect() }
   },
+  'redis 4': (port: number) => nodeRedis4(port, false),
+  'redis 4 in legacyMode': (port: number) => nodeRedis4(port, true),
 }
 
+/** Where the client has a `keyPrefix` it is set, since that moves each key to another slot. */
 export const clusterClients = {
   redis: async (port: number) => {
-    const client = createCluster({ rootNodes: [{ socket: { host, port } }] }).on('error', ignore)
+    const client = createCluster({ rootNodes: [{ socket: { host, port } }], keyPrefix: 'redis:' }).on('error', ignore)
     await client.connect()
     return { client, close: () => client.destroy() }
   },
   ioredis: async (port: number) => {
-    const client = new Cluster([{ host, port }], { lazyConnect: true }).on('error', ignore)
+    const client = new Cluster([{ host, port }], { lazyConnect: true, keyPrefix: 'ioredis:' }).on('error', ignore)
+    await client.connect()
+    return { client, close: () => client.disconnect() }
+  },
+  'redis 4': async (port: number) => {
+    const client = createCluster4({ rootNodes: [{ socket: { host, port } }] }).on('error', ignore)
     await client.connect()
     return { client, close: () => client.disconnect() }
   },

@@ -18,19 +18,23 @@ export function lacksRedis(subject: string): boolean {
 
 export type RedisServer = Awaited<ReturnType<typeof startRedis>>
 
-/** A throwaway server on loopback. With `cluster`, it is a cluster of one node that owns every slot. */
+/** A throwaway server on loopback. With `cluster`, it is a node that has yet to join one. */
 export async function startRedis({ cluster = false } = {}) {
   // Another process can take a free port before the server binds it.
   for (let triesLeft = 3; ; triesLeft--) {
     const port = await freePort()
     const args = ['--port', port, '--bind', '127.0.0.1', '--save', '']
-    if (cluster) {
-      args.push('--cluster-enabled', 'yes', '--cluster-port', await freePort(), '--cluster-announce-ip', '127.0.0.1')
+    const busPort = cluster ? await freePort() : undefined
+    if (busPort) {
+      // Left to themselves, nodes must not fail over or stop serving while a test has one of them silenced.
+      args.push('--cluster-node-timeout', 120_000, '--repl-diskless-sync-delay', 0)
+      args.push('--cluster-enabled', 'yes', '--cluster-port', busPort, '--cluster-announce-ip', '127.0.0.1')
     }
     try {
       let running = await launch(args)
       return {
         port,
+        busPort,
         /** Connections stay open, and nothing is answered. */
         freeze: () => running.signal('SIGSTOP'),
         thaw: () => running.signal('SIGCONT'),

@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { beforeAll, describe, expect, test, vi } from 'vitest'
-import { clusterClients, otherClients, plainClients } from './clients.js'
+import { describe, expect, test, vi } from 'vitest'
+import { otherClients, plainClients } from './clients.js'
 import { eventually, KEY, member, sum, useRedis } from './harness.js'
 import { lacksRedis } from './redis-server.js'
 
 const skip = lacksRedis('the shared quota')
 
-function sharesOneBucket(redis: ReturnType<typeof useRedis>, clients: object) {
-  test.each(Object.entries(clients))('racing processes never overdraw the bucket through %s', async (_, connect) => {
+describe.skipIf(skip)('on one server', () => {
+  const redis = useRedis()
+  const join = async (options = {}) => member(await redis.connect(), options)
+  const clients = Object.entries({ ...plainClients, ...otherClients })
+
+  test.each(clients)('racing processes never overdraw the bucket through %s', async (_, connect) => {
     const fleet = [member(await redis.connect(connect)), member(await redis.connect(connect))]
     for (const name of ['api', 'other', 'https://{third}.example']) {
       expect(sum(await Promise.all(fleet.map(({ fail }) => fail(20, { name }))))).toBe(5)
@@ -15,21 +19,6 @@ function sharesOneBucket(redis: ReturnType<typeof useRedis>, clients: object) {
     }
     expect(fleet.flatMap(({ availability }) => availability)).toEqual([])
   })
-}
-
-describe.skipIf(skip)('in a cluster', () => {
-  const redis = useRedis({ cluster: true })
-  beforeAll(async () => {
-    await redis.admin.call('CLUSTER', 'ADDSLOTSRANGE', 0, 16383)
-    await eventually(async () => expect(await redis.admin.cluster('INFO')).toContain('cluster_state:ok'))
-  })
-  sharesOneBucket(redis, clusterClients)
-})
-
-describe.skipIf(skip)('on one server', () => {
-  const redis = useRedis()
-  const join = async (options = {}) => member(await redis.connect(), options)
-  sharesOneBucket(redis, { ...plainClients, ...otherClients })
 
   test('prefixes and partitions keep quotas apart', async () => {
     const { fail } = await join()
