@@ -212,6 +212,8 @@ describe('instrument', () => {
   })
 
   test('by default it takes the default policy and the global provider, even one registered later', async () => {
+    getDefaultPolicy().reset()
+    onTestFinished(() => getDefaultPolicy().reset())
     onTestFinished(instrument())
     onTestFinished(() => metrics.disable())
     const { meterProvider, read } = startMetrics()

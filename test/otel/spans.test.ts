@@ -1,11 +1,15 @@
-import './tracing.js'
 import { createPolicy } from '@forbear/core'
 import { instrument } from '@forbear/otel'
+import { undiciDispatcher } from '@forbear/undici'
 import { trace } from '@opentelemetry/api'
+import { Agent, fetch as undiciFetch } from 'undici'
 import { expect } from 'vitest'
 import { readText } from '../conformance/clients.js'
 import { clientNamed, eachClient, test, until } from '../conformance/harness.js'
-import { exporter } from './tracing.js'
+import { startMetrics } from './sdk.js'
+import { useTracing } from './tracing.js'
+
+const exporter = useTracing()
 
 /** Runs `work` in a span of its own, and returns that span with the others of its trace, once `count` have ended. */
 async function traced(count: number, work: () => Promise<unknown>) {
@@ -130,4 +134,29 @@ test('the requests of a retried execute are resends', async ({ serve }) => {
   const { resends, events } = await traced(2, () => policy.execute(operation, { idempotent: true, name: 'sync' }))
   expect(resends).toEqual([0, 1])
   expect(events).toMatchObject([{ name: 'forbear.retry', 'forbear.operation': 'sync' }])
+})
+
+test('a failed write is reported as its response is delivered, and once, whatever becomes of the body', async ({
+  serve,
+  onTestFinished,
+}) => {
+  const server = await serve([{ status: 503, body: 'x'.repeat(1 << 20) }])
+  const policy = createPolicy()
+  const { meterProvider, read } = startMetrics()
+  instrument(policy, { meterProvider })
+  const agent = new Agent()
+  onTestFinished(() => agent.destroy())
+  const dispatcher = undiciDispatcher(agent, policy)
+  const counts = async () => [...(await read('stops')), ...(await read('unknown_outcomes'))].map(({ value }) => value)
+  let response!: Awaited<ReturnType<typeof undiciFetch>>
+  const { events } = await traced(0, async () => {
+    response = await undiciFetch(server.url, { method: 'POST', body: 'x', dispatcher })
+  })
+  expect(events).toMatchObject([
+    { name: 'forbear.stop', 'forbear.stop_reason': 'unsafe', 'forbear.outcome_unknown': true },
+  ])
+  expect(await counts()).toEqual([1, 1])
+  await response.text()
+  expect(await read('call.duration')).toMatchObject([{ count: 1 }])
+  expect(await counts()).toEqual([1, 1])
 })

@@ -17,7 +17,7 @@ export interface InstrumentOptions {
 }
 
 /** The rest come from the controls, which an extension shares with its parent but does not hear. */
-const CALL_EVENTS = new Set<string>(['attempt:start', 'attempt:end', 'retry', 'hedge', 'call:end'])
+const CALL_EVENTS = new Set<string>(['attempt:start', 'attempt:end', 'retry', 'hedge', 'call:stop', 'call:end'])
 
 const shape = {
   name: aString,
@@ -30,7 +30,6 @@ export function instrument(policy?: Policy, options: InstrumentOptions = {}): ()
   const { engine, events } = scopeOf(policy)
   check(options, shape, '')
   const labels = new Labels(options.name, options.maxOrigins ?? 100)
-  const stores = new Map<string, boolean>()
   let bound: { provider: MeterProvider; measure: Measure; unobserve: () => void } | undefined
 
   // A meter from before the SDK started stays a no-op for good, so the provider is looked up each time.
@@ -39,16 +38,15 @@ export function instrument(policy?: Policy, options: InstrumentOptions = {}): ()
     if (bound?.provider !== provider) {
       bound?.unobserve()
       const meter = provider.getMeter('forbear')
-      const unobserve = observeLevels(meter, labels, engine, stores)
+      const unobserve = observeLevels(meter, labels, engine)
       bound = { provider, measure: measureEvents(meter, labels), unobserve }
     }
     return bound.measure
   }
 
   bind()
-  const stops = eventTypes.map((type) =>
+  const stops = [...eventTypes, 'call:stop' as const].map((type) =>
     (CALL_EVENTS.has(type) ? events : engine.events).on(type, (event) => {
-      if (event.type === 'quota:store') stores.set(labels.admit(event.origin), event.available)
       annotateSpan(event)
       bind()(event)
     }),

@@ -1,7 +1,7 @@
 // Every attribute of a metric is drawn from a bounded set. Paths, keys and partitions never become one.
 
-import type { PolicyEvent } from '@forbear/core'
 import type { Attributes } from '@opentelemetry/api'
+import type { HeardEvent } from './heard-event.js'
 
 const OTHER = '_OTHER'
 const KNOWN_METHODS = new Set(['CONNECT', 'DELETE', 'GET', 'HEAD', 'OPTIONS', 'PATCH', 'POST', 'PUT', 'QUERY', 'TRACE'])
@@ -24,7 +24,7 @@ export class Labels {
   }
 
   /** The origin itself while there is room for it. The first to come keep their places, so no series changes meaning. */
-  admit(origin: string): string {
+  private admit(origin: string): string {
     if (origin === WHOLE_POLICY || this.origins.has(origin)) return origin
     if (this.origins.size >= this.maxOrigins) return OTHER
     this.origins.set(origin, { ...this.policy, ...describeOrigin(origin) })
@@ -37,7 +37,7 @@ export class Labels {
   }
 
   /** A fresh object, for the caller to add to. */
-  of(event: PolicyEvent): Attributes {
+  of(event: HeardEvent): Attributes {
     const attributes = { ...this.origin(event.origin) }
     if ('route' in event && event.route !== undefined) attributes['forbear.route'] = event.route
     if ('method' in event && event.method !== 'EXECUTE') {

@@ -34,13 +34,8 @@ const LEVELS = {
 type Name = keyof typeof LEVELS
 type Report = (name: Name, value: number, attributes: Attributes) => void
 
-/** `stores` holds what was last heard of each origin's store. Returns a function that stops observing. */
-export function observeLevels(
-  meter: Meter,
-  labels: Labels,
-  engine: Scope['engine'],
-  stores: ReadonlyMap<string, boolean>,
-): () => void {
+/** Returns a function that stops observing. */
+export function observeLevels(meter: Meter, labels: Labels, engine: Scope['engine']): () => void {
   const gauges = new Map(
     Object.entries(LEVELS).map(([name, { unit, description }]) => [
       name,
@@ -63,7 +58,9 @@ export function observeLevels(
     const paying = snapshot.origins.filter(({ quota }) => quota)
     const shared = paying[0] && engine.sharedQuota && [{ origin: WHOLE_POLICY, quota: paying[0].quota }]
     for (const { origin, quota } of shared ?? paying) if (quota) reportQuota(quota, labels.origin(origin), report)
-    for (const [origin, available] of stores) report('quota.store.available', Number(available), labels.origin(origin))
+    for (const { origin, available } of engine.storeAvailability()) {
+      report('quota.store.available', Number(available), labels.origin(origin))
+    }
 
     for (const [name, value, attributes] of series.values()) result.observe(gauges.get(name)!, value, attributes)
   }

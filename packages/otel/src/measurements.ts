@@ -2,15 +2,16 @@
 
 import type { PolicyEvent } from '@forbear/core'
 import type { Attributes, Counter, Histogram, Meter } from '@opentelemetry/api'
+import type { HeardEvent } from './heard-event.js'
 import { describeAnswer, type Labels } from './labels.js'
 
-export type Measure = (event: PolicyEvent) => void
+export type Measure = (event: HeardEvent) => void
 
 /** Those of `http.client.request.duration`, and on to the longest default limit. */
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10, 20, 30, 60, 120]
 
 /** An event reaches an extension's listeners and then its parent's. If both are instrumented, it still counts once. */
-const countedBy = new WeakMap<Meter, WeakSet<PolicyEvent>>()
+const countedBy = new WeakMap<Meter, WeakSet<HeardEvent>>()
 
 export function measureEvents(meter: Meter, labels: Labels): Measure {
   const counted = countedBy.get(meter) ?? new WeakSet()
@@ -25,13 +26,13 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
   const waits = seconds('wait.duration', 'Time spent in backoff and queues before an attempt')
   const pauses = seconds('pacer.pause.duration', 'Pauses of an origin after a throttle')
   const retries = count('retries', 'retry', 'Retries planned')
-  const stops = count('stops', 'call', 'Calls that ended without success')
+  const stops = count('stops', 'call', 'Calls that stopped without success')
   const unknownOutcomes = count('unknown_outcomes', 'call', 'Failed writes that may have been applied')
   const hedges = count('hedges', 'hedge', 'Hedges that won, lost or were refused')
   const shortages = count('quota.shortages', 'shortage', 'Times that the quota ran short')
   const breakerChanges = count('breaker.changes', 'change', 'Changes of state of circuits')
 
-  function measure(event: PolicyEvent, attributes: Attributes): void {
+  function measure(event: HeardEvent, attributes: Attributes): void {
     switch (event.type) {
       case 'attempt:start':
         if (event.hedge || (event.attempt === 1 && event.waitedMs < 1)) return
@@ -48,13 +49,12 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
         return retries.add(1, { ...attributes, 'forbear.retry.kind': event.kind })
       case 'call:end': {
         const { stopReason } = event
-        const ended = { ...attributes, 'forbear.stop_reason': stopReason }
         const answer = answerOf(event, stopReason !== 'success' && stopReason !== 'aborted')
-        calls.record(event.durationMs / 1000, { ...ended, ...answer })
-        if (stopReason !== 'success') stops.add(1, ended)
-        if (event.outcomeUnknown) unknownOutcomes.add(1, attributes)
-        return
+        return calls.record(event.durationMs / 1000, { ...attributes, 'forbear.stop_reason': stopReason, ...answer })
       }
+      case 'call:stop':
+        stops.add(1, { ...attributes, 'forbear.stop_reason': event.stopReason })
+        return event.outcomeUnknown ? unknownOutcomes.add(1, attributes) : undefined
       case 'hedge':
         return hedges.add(1, { ...attributes, 'forbear.hedge.result': event.result })
       case 'quota:shortage':

@@ -1,14 +1,14 @@
 // We start no span: the caller has one, and the official instrumentations make one for each attempt.
 
-import type { PolicyEvent } from '@forbear/core'
 import { currentAmbient } from '@forbear/core/internal'
 import { type Attributes, trace } from '@opentelemetry/api'
+import type { HeardEvent } from './heard-event.js'
 import { describeAnswer, describeOrigin } from './labels.js'
 
-type CallEvent = PolicyEvent<'retry' | 'hedge' | 'call:end'>
+type CallEvent = Extract<HeardEvent, { type: 'retry' | 'hedge' | 'call:stop' }>
 
 /** Keeps an event that several instrumented policies hear from being added twice. */
-const annotated = new WeakSet<PolicyEvent>()
+const annotated = new WeakSet<HeardEvent>()
 
 /**
  * Sets `http.request.resend_count` on the spans of retries and hedges. Give it to the undici instrumentation as
@@ -22,12 +22,12 @@ export function startSpanHook(): Attributes {
 }
 
 /** Events of a call are emitted in its caller's async context, so the active span is the caller's. */
-export function annotateSpan(event: PolicyEvent): void {
+export function annotateSpan(event: HeardEvent): void {
   if (!isNoteworthy(event) || annotated.has(event)) return
   const span = trace.getActiveSpan()
   if (!span?.isRecording()) return
   annotated.add(event)
-  span.addEvent(event.type === 'call:end' ? 'forbear.stop' : `forbear.${event.type}`, {
+  span.addEvent(event.type === 'call:stop' ? 'forbear.stop' : `forbear.${event.type}`, {
     ...describeOrigin(event.origin),
     ...(event.method !== 'EXECUTE' && { 'http.request.method': event.method }),
     ...(event.route !== undefined && { 'forbear.route': event.route }),
@@ -35,11 +35,10 @@ export function annotateSpan(event: PolicyEvent): void {
   })
 }
 
-function isNoteworthy(event: PolicyEvent): event is CallEvent {
-  if (event.type !== 'call:end') return event.type === 'retry' || event.type === 'hedge'
+function isNoteworthy(event: HeardEvent): event is CallEvent {
+  if (event.type !== 'call:stop') return event.type === 'retry' || event.type === 'hedge'
   // A plain 404 is all in the attempt's own span.
-  const plain = event.stopReason === 'permanent' && event.attempts === 1 && !event.outcomeUnknown
-  return event.stopReason !== 'success' && !plain
+  return event.stopReason !== 'permanent' || event.attempts !== 1 || event.outcomeUnknown
 }
 
 function detailsOf(event: CallEvent): Attributes {
