@@ -65,6 +65,13 @@ test.for([
   expect(stderr).toContain(`${path} exports no options`)
 })
 
+test('the name of a file is escaped in its warning and in its refusal', async () => {
+  for (const name of ['a\u001bb.cjs', 'a\u001bb.json']) {
+    const { stderr } = await project.run('', { env: { FORBEAR_CONFIG: project.write(name, '') } })
+    expect(stderr).toContain(name.replace('\u001b', '\\u001b'))
+  }
+})
+
 test('a module may ask for the defaults in so many words', async () => {
   expect(await attemptsWith(project.write('config.mjs', 'export default {}'))).toBe(3)
 })

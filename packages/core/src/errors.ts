@@ -1,3 +1,5 @@
+import { printable } from './printable.js'
+
 /** What a `ForbearError` is about. */
 export type ForbearErrorCode =
   | 'FORBEAR_TIMEOUT'
@@ -16,7 +18,7 @@ export class ForbearError extends Error {
   readonly phase: TimeoutPhase | undefined
 
   constructor(message: string, details: { code: ForbearErrorCode; phase?: TimeoutPhase; cause?: unknown }) {
-    super(message, 'cause' in details ? { cause: details.cause } : undefined)
+    super(printable(message), 'cause' in details ? { cause: details.cause } : undefined)
     this.code = details.code
     this.phase = details.phase
   }

@@ -1,5 +1,7 @@
+import { printable } from './printable.js'
+
 /** Tells the user of something that works, but not as they meant. Node prints it as a process warning. */
 export function warn(code: `FORBEAR_${string}`, message: string): void {
-  if (typeof globalThis.process?.emitWarning === 'function') process.emitWarning(message, { code })
-  else console.warn(`[${code}] ${message}`)
+  if (typeof globalThis.process?.emitWarning === 'function') process.emitWarning(printable(message), { code })
+  else console.warn(`[${code}] ${printable(message)}`)
 }

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { describeEvent } from '../src/events/debug.js'
 import { createPolicy } from '../src/index.js'
-import { world } from './world.js'
+import { HANG, world } from './world.js'
 
 const TOKEN = 'sk_test_0123456789abcdef'
 const HUGE = 'x'.repeat(5_000_000)
@@ -47,6 +47,11 @@ test('debug lines escape a route name, an origin and a path', async () => {
   await run([200], { origin: UNRULY, path: `/${UNRULY}` })
   const line = describeEvent(eventsOf('call:end')[0]!)
   expect(line).toContain(`GET ${ESCAPED}/${ESCAPED} call:end route=${ESCAPED} `)
+})
+
+test('an error escapes the name of an operation', async () => {
+  const { error } = await world({ timeout: { totalMs: 5 } }).run([HANG], { origin: UNRULY })
+  expect(error).toMatchObject({ message: expect.stringContaining(ESCAPED) })
 })
 
 test('a warning escapes and shortens what it quotes', () => {

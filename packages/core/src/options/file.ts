@@ -1,5 +1,4 @@
 import { isObject } from '../errors.js'
-import { printable } from '../printable.js'
 import { warn } from '../warn.js'
 import type { PolicyOptions } from './types.js'
 
@@ -21,10 +20,7 @@ function exportOf(path: string): unknown {
     throw new Error('the module has no default export; export the options with `export default`')
   if (options instanceof Promise) throw new Error('the module exports a promise; export the options themselves')
   if (options === loaded && isBlank(options)) {
-    warn(
-      'FORBEAR_EMPTY_CONFIG',
-      `${printable(path)} exports no options, so the defaults apply. Assign them to module.exports.`,
-    )
+    warn('FORBEAR_EMPTY_CONFIG', `${path} exports no options, so the defaults apply. Assign them to module.exports.`)
   }
   return options
 }
