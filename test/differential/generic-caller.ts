@@ -1,7 +1,10 @@
 // Plays a case through the interface that all five clients share.
+import axios from 'axios'
 import { type ClientKind, formDataFor, type Transport } from '../conformance/clients.js'
 import type { Subject } from './compare.js'
 import { describeBytes, withoutChance } from './describe.js'
+
+export const speaksHttp2 = ({ name }: ClientKind) => name !== 'axios http' || !axios.VERSION.startsWith('1.7.')
 
 /** got 16 falls back to HTTP/1.1 when it is given an agent for HTTPS. */
 const http2Options = (ca: string) => ({

@@ -7,15 +7,17 @@ import type { Observation } from './compare.js'
 
 export interface IntendedDifference {
   name: string
-  /** Takes the difference, and nothing more, out of the two observations. Absent if no case can show it. */
+  /** Takes the difference, and nothing more, out of the two observations. Absent if no observation shows it. */
   erase?: (plays: { bare: Observation; attached: Observation; testCase: Case; client: string }) => void
 }
+
+const MAX_ATTEMPTS = 3
 
 export const intended: IntendedDifference[] = [
   {
     name: 'Retries',
     erase({ bare, attached, testCase }) {
-      if (!answers[testCase.answer].transient) return
+      if (!answers[testCase.answer].transient || attached.received.length > MAX_ATTEMPTS * bare.received.length) return
       // Only an exact copy of an earlier request is a retry, and never that of a POST or PATCH.
       attached.received = attached.received.filter(
         (request, index, all) =>
@@ -26,4 +28,6 @@ export const intended: IntendedDifference[] = [
     },
   },
   { name: 'Time limits' },
+  // describe.ts leaves the boundary out, as it is random in the bare client too.
+  { name: 'Form boundaries' },
 ]

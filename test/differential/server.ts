@@ -128,7 +128,8 @@ function lose({ stream, socket }: Response): void {
 
 function describeBody({ headers, url }: Request, body: Buffer): string {
   // After a redirect, bare fetch encodes a form again, with a boundary that its header does not name.
-  const match = url === '/second' ? /^--(.+)/.exec(body.toString()) : /boundary=(.+)/.exec(headers['content-type'] ?? '')
+  const match =
+    url === '/second' ? /^--(.+)/.exec(body.toString()) : /boundary=(.+)/.exec(headers['content-type'] ?? '')
   const boundary = match?.[1]
   return boundary ? describeForm(body, boundary) : describeBytes(body)
 }
