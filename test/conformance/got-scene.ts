@@ -1,4 +1,5 @@
-import { clientNamed, test as base } from './harness.js'
+import { clientNamed } from './harness.js'
+import { test as base } from './transport/listeners.js'
 
 /** `setUp` gives a scene with `got`, an instance under the policy whose `prefixUrl` is the server. */
 export const test = base.extend<{ setUp: (script: any, options?: object) => Promise<any> }>({

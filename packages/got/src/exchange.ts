@@ -1,7 +1,15 @@
-import { type Attempt, type ClientLimits, type Exchange, normalizeOrigin, textOf } from '@forbear/core/internal'
+import {
+  type Attempt,
+  type Call,
+  type ClientLimits,
+  type Exchange,
+  normalizeOrigin,
+  textOf,
+} from '@forbear/core/internal'
+import { takeEarlierKey } from './earlier-call.js'
 import type { GotError, Options } from './protocol.js'
-import { isReplayable } from './request-body.js'
-import { forbidsRetries, limitsOf } from './settings.js'
+import { copyOfBody, isRenewable, isReplayable } from './request-body.js'
+import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
 import type { RetryingStream } from './stream.js'
 import type { Stop } from './wire.js'
 
@@ -12,6 +20,7 @@ export type Order = { send: Attempt<Stop> } | { deliver: true } | { fail: unknow
 export class GotExchange implements Exchange<Stop> {
   readonly method: string
   readonly origin: string
+  readonly earlierKey: string | undefined
   limits: ClientLimits | undefined
   veto: 'disabled' | undefined
   /** A hook has replaced the body. On a retry it would be given its own output, and might encode it twice. */
@@ -22,17 +31,37 @@ export class GotExchange implements Exchange<Stop> {
   /** got has given the attempt up by itself, and is asking what to do. */
   asking = false
   private readonly target: URL
+  private body: { theirs: Options['body']; copy: Options['body'] } | undefined
   private wake: (() => void) | undefined
 
   constructor(
     /** The latest copy: got makes a new one for each retry and redirect. */
     public options: Options,
-    private readonly stream: RetryingStream | undefined,
+    public stream: RetryingStream | undefined,
   ) {
     this.target = options.url as URL
     this.method = options.method
     this.origin = originOf(options)
+    this.earlierKey = takeEarlierKey(options)
     this.readSettings()
+  }
+
+  /** The copy is kept aside, so that a first attempt which starts at once is just what got would send. */
+  copyBody(call: Call): void {
+    const theirs = this.options.body
+    const copy = copyOfBody(theirs, call)
+    if (copy !== theirs) this.body = { theirs, copy }
+  }
+
+  /** Puts the copy in the place of the caller's body, unless a hook or a redirect has replaced that. */
+  useCopiedBody(): void {
+    const { body, options } = this
+    if (!body || options.body !== body.theirs) return
+    const length = options.headers['content-length']
+    this.body = undefined
+    options.body = body.copy
+    // Or got 16 would work the length out again, and drop one that the caller gave.
+    if (length !== undefined) options.headers['content-length'] = length
   }
 
   readSettings(): void {
@@ -63,7 +92,10 @@ export class GotExchange implements Exchange<Stop> {
 
   replayable(concurrently: boolean): boolean {
     if (concurrently) return this.joinRace !== undefined
-    return !this.bodyRewritten && isReplayable(this.options.body) && (this.stream?.replayable ?? true)
+    const { options, stream } = this
+    if (this.bodyRewritten && options.body !== undefined) return false
+    if (isReplayable(options.body)) return stream?.replayable ?? true
+    return !stream && options.hooks.beforeRetry.length > 0 && isRenewable(options.body) && gotRetriesMethod(options)
   }
 
   send(attempt: Attempt<Stop>): void {
@@ -89,7 +121,9 @@ export class GotExchange implements Exchange<Stop> {
     this.give({ fail: error })
   }
 
-  close(): void {}
+  close(): void {
+    this.body = undefined
+  }
 
   private give(order: Order): void {
     this.order = order

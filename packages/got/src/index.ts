@@ -3,7 +3,7 @@ import { bypasses, invalidOption, type Scope, scopeOf } from '@forbear/core/inte
 import { Loop } from './loop.js'
 import { followPromise } from './promise.js'
 import type { ExtendOptions, GotStream, Options } from './protocol.js'
-import { fixFormBoundary } from './request-body.js'
+import { copyHeaderLists, fixFormBoundary } from './request-body.js'
 import { RetryingStream } from './stream.js'
 import { Takeover } from './takeover.js'
 
@@ -35,6 +35,7 @@ function handle(scope: Scope, options: Options, next: (options: Options) => unkn
   earlier?.undo(options)
   if (bypasses(options.context.forbear) || takesSocket(options)) return next(options)
   fixFormBoundary(options)
+  copyHeaderLists(options)
   const loop = new Loop(scope, options)
   const result = next(options)
   return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)

@@ -3,11 +3,14 @@
 
 import type { ClientRequest } from 'node:http'
 import { type Attempt, type Call, linkOutcome, type Scope, sizeOf } from '@forbear/core/internal'
+import { forgetSettledCall, rememberCall } from './earlier-call.js'
 import { GotExchange, originOf } from './exchange.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { reportFailure, reportOutgoing } from './report.js'
+import { isReplayable } from './request-body.js'
 import type { RetryingStream } from './stream.js'
 import { Takeover } from './takeover.js'
+import { repeatUnheardReset } from './unheard-reset.js'
 import { inventResponse, kill, runRace, type Stop, superviseCustom, superviseOpening, watch } from './wire.js'
 
 /** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
@@ -26,6 +29,7 @@ export class Loop {
   private running: { call: Call; exchange: GotExchange } | undefined
   /** The next `beforeRequest` continues the current attempt: it follows a redirect, or a hook's own re-send. */
   private continuing = false
+  private redirected = false
   private taken: Attempt<Stop> | undefined
   /** Where the first request went, if hooks had a say in that. */
   private home: string | undefined
@@ -37,7 +41,7 @@ export class Loop {
     this.takeover = new Takeover<Loop>(this, options, {
       beforeRequest: (current, context) => this.beforeRequest(current as Options, context),
       beforeRedirect: (next) => this.beforeRedirect(next as Options),
-      beforeRetry: async (...args) => void (await this.runHooks(this.takeover.beforeRetry, args)),
+      beforeRetry: (error, count) => this.beforeRetry(error, count),
       calculateDelay: ({ error }) => this.afterFailure(error),
     })
   }
@@ -52,14 +56,36 @@ export class Loop {
   requested(request: ClientRequest): void {
     const { attempt, running } = this
     if (!attempt || !running) return
-    if (attempt.standing === 'live') watch(attempt, request, running.exchange.options.body)
-    else kill(request, attempt.error instanceof Error ? attempt.error : new Error('The attempt was abandoned'))
+    const { exchange } = running
+    if (attempt.standing !== 'live')
+      return kill(request, attempt.error instanceof Error ? attempt.error : new Error('The attempt was abandoned'))
+    if (exchange.options.cache) repeatUnheardReset(request, () => attempt.standing === 'live')
+    watch(attempt, request, exchange.options)
   }
 
   /** A stream has a response that got sees no reason to fail. */
-  responded({ statusCode, headers }: GotResponse): void {
-    if (this.attempt) this.attempt.responded(statusCode, headers)
-    else this.stream?.open()
+  responded({ statusCode, headers }: GotResponse, restartable: boolean): void {
+    // If the caller can start again, the body may flow while the attempt is still undecided.
+    if (!this.attempt || (restartable && statusCode < 400)) this.stream?.open()
+    else this.attempt.responded(statusCode, headers)
+  }
+
+  /** A stream is holding this much more of a response. Returns false once there is no room. */
+  retain(bytes: number): boolean {
+    return this.attempt?.retain(bytes) ?? false
+  }
+
+  /** The caller's `retry` listener has made the stream that carries the call on. */
+  continueOn(stream: RetryingStream): void {
+    this.stream = stream
+    if (this.running) this.running.exchange.stream = stream
+  }
+
+  /** A loop for a new call with the options of this one, which has ended. */
+  successor(): Loop {
+    const options = this.running?.exchange.options ?? this.options
+    this.takeover.undo(options)
+    return new Loop(this.scope, options)
   }
 
   /** got has given the caller all of a response. */
@@ -79,7 +105,9 @@ export class Loop {
 
   private finish<Result>(result: Result): Result {
     // A stream's options stay ours: got would retry a late failure by its own rules, and splice two bodies.
-    if (!this.stream) this.takeover.undo(this.running?.exchange.options ?? this.options)
+    const options = this.running?.exchange.options ?? this.options
+    if (!this.stream) this.takeover.undo(options)
+    forgetSettledCall(options)
     return this.running ? linkOutcome(result, this.running.call) : result
   }
 
@@ -88,6 +116,7 @@ export class Loop {
     const exchange = new GotExchange(options, this.stream)
     const call = this.scope.begin(exchange, options.context.forbear)
     this.running = call && { call, exchange }
+    if (call) exchange.copyBody(call)
     call?.start()
   }
 
@@ -102,7 +131,10 @@ export class Loop {
     const { continuing } = this
     exchange.options = options
     this.continuing = false
-    if (!continuing && !exchange.order) await exchange.nextOrder()
+    if (!continuing && !exchange.order) {
+      await exchange.nextOrder()
+      exchange.useCopiedBody()
+    }
     if (call.ended) return this.throwFailure()
     const attempt = (this.taken = call.current as Attempt<Stop>)
     exchange.order = exchange.joinRace = undefined
@@ -117,8 +149,15 @@ export class Loop {
     const answer = takeover.beforeRequest.length > 0 ? await this.consultHooks(exchange, call, context) : undefined
     if (first && takeover.beforeRequest.length > 0) this.home = originOf(options)
     takeover.steer(options)
+    attempt.waitsItsTurn = undefined
     if (answer !== undefined) return answer
     reportOutgoing(attempt, options, atHome)
+    if (atHome && call.key?.protects) rememberCall(options, call)
+    // Only now does got hold the redirect's options. A failure any earlier would repeat the request before it.
+    if (this.redirected) {
+      call.retriesResumeWith(options.method)
+      exchange.readSettings()
+    }
     if (attempt.chaos === 'status') return inventResponse(attempt) as never
     this.chooseTransport(attempt, exchange, options)
     return undefined
@@ -144,12 +183,17 @@ export class Loop {
     const { call } = attempt
     const { request } = options
     if (options.cache) {
-      // While got waits for its cache there is no request through which to end the call.
-      attempt.leg = (error) => void (call.ended && this.abandon?.(linkOutcome(error, call)))
+      // While got waits for its cache there is no request through which to end the attempt, so the call ends with it.
+      attempt.dispatched('direct')
+      attempt.leg = (error) => {
+        call.fail(error, 'hook-error')
+        this.abandon?.(linkOutcome(error, call))
+      }
     } else if (request) {
       superviseCustom(attempt, options)
     } else if (call.race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
       // A race runs outside got, where got's own timeouts would not reach it.
+      exchange.useCopiedBody()
       runRace(attempt, options, (join) => (exchange.joinRace = join))
     } else if (options.http2 || (call.engine.traced > 0 && attempt.number > 1)) {
       superviseOpening(attempt, options)
@@ -164,20 +208,33 @@ export class Loop {
   private beforeRedirect(next: Options): void {
     const leaves = !this.isHome(next)
     if (leaves) this.takeover.dropHeaders(next)
-    this.attempt?.redirected(leaves)
-    this.continuing = true
+    this.redirected = true
+    this.resend(this.attempt, leaves)
   }
 
-  /** An `afterResponse` hook is sending the request again, say with a fresh token. That is no retry of ours. */
-  private resend(attempt: Attempt<Stop>): void {
-    attempt.redirected(false)
+  /** A redirect or an `afterResponse` hook is sending another request, say with a fresh token. That is no retry of ours. */
+  private resend(attempt: Attempt<Stop> | undefined, leavesOrigin = false): void {
     this.continuing = true
+    if (!attempt) return
+    attempt.redirected(leavesOrigin)
+    // The user's hooks come first, and their time is not the server's.
+    attempt.waitsItsTurn = () => true
+  }
+
+  private async beforeRetry(error: GotError, retryCount: number): Promise<void> {
+    const options = this.running?.exchange.options
+    const body = options?.body
+    await this.runHooks(this.takeover.beforeRetry, [error, retryCount])
+    // The hooks have left a used stream in place. got refuses it next, and rejects with this error.
+    if (!this.continuing && options?.body === body && !isReplayable(body))
+      this.running?.call.fail(error, 'unreplayable')
   }
 
   private async afterFailure(error: GotError): Promise<number> {
     const { attempt, running } = this
     if (!attempt || !running) return STOP
     const { call, exchange } = running
+    exchange.useCopiedBody()
     if (error.name === 'RetryError' && attempt.standing === 'live') {
       this.resend(attempt)
       return RETRY_NOW

@@ -1,4 +1,5 @@
-import { encodeForm, encodeNpmForm, isFormData, sizeOf } from '@forbear/core/internal'
+import { Readable } from 'node:stream'
+import { type Call, copyOfBytes, encodeForm, encodeNpmForm, isFormData, sizeOf } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
@@ -29,4 +30,24 @@ export function fixFormBoundary(options: Options): void {
 /** An allow-list, because got sends a used-up iterable again as an empty body. */
 export function isReplayable(body: unknown): boolean {
   return sizeOf(body) !== undefined || body instanceof EncodedForm || Array.isArray(body)
+}
+
+/** got itself refuses to send the same Node stream twice, so a `beforeRetry` hook can safely be left to replace it. */
+export function isRenewable(body: unknown): boolean {
+  return body instanceof Readable
+}
+
+/** The body as it is now, in a form that the caller cannot change. Bytes past `maxReplayBytes` stay the caller's. */
+export function copyOfBody(body: Options['body'], call: Call): Options['body'] {
+  if (!Array.isArray(body)) return copyOfBytes(body, call)
+  let room = call.settings.retry.maxReplayBytes
+  return body.map((chunk) => ((room -= sizeOf(chunk) ?? 0) < 0 ? chunk : copyOfBytes(chunk, call)))
+}
+
+/** Before 16, got shares a header's list of values with the caller. */
+export function copyHeaderLists({ headers }: Options): void {
+  for (const name in headers) {
+    const value = headers[name]
+    if (Array.isArray(value)) headers[name] = [...value]
+  }
 }

@@ -16,6 +16,12 @@ export function limitsOf({ timeout }: Options): ClientLimits | undefined {
   }
 }
 
+/** Whether bare got would retry this method. Code that was written for got's own retries expects no others. */
+export function gotRetriesMethod({ retry, method }: Options): boolean {
+  const methods: readonly string[] = retry.methods ?? DEFAULT_METHODS
+  return methods.includes(method)
+}
+
 /** Of got's retry options, only those that forbid a retry are honoured. The rest cannot be told from its defaults. */
 export function forbidsRetries({ retry, method }: Options): boolean {
   const methods: readonly string[] = retry.methods ?? DEFAULT_METHODS

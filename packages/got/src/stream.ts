@@ -1,9 +1,12 @@
 import type { ClientRequest } from 'node:http'
 import { Duplex } from 'node:stream'
-import { HELD_BYTES, textOf } from '@forbear/core/internal'
 import { Destinations } from './destinations.js'
 import type { Loop } from './loop.js'
+import { HeldBody } from './held-body.js'
 import type { GotResponse, GotStream } from './protocol.js'
+import { gotRetriesMethod } from './settings.js'
+
+type CreateRetryStream = (options?: unknown) => GotStream
 
 const EVENTS = [
   'request',
@@ -21,7 +24,6 @@ const PROPERTIES = [
   'response',
   'requestUrl',
   'redirectUrls',
-  'retryCount',
   'ip',
   'isAborted',
   'socket',
@@ -37,9 +39,11 @@ const PROPERTIES = [
 export class RetryingStream extends Duplex {
   private inner!: GotStream
   private opened = false
-  private held: Uint8Array[] = []
-  private heldAll = false
-  private onHeld: (() => void) | undefined
+  private held = new HeldBody()
+  /** The retries before this stream were other calls', so only got's own limit can bound them. */
+  private countsOwnRetries = false
+  /** The call has moved to another stream, or was ended from within, so this one's destruction is no abort. */
+  private relieved = false
   private written = false
   private endedByCaller = false
   /** Tells the writer that the upload is over. */
@@ -62,7 +66,7 @@ export class RetryingStream extends Duplex {
   ) {
     super({ autoDestroy: false })
     this.destinations = new Destinations(first)
-    loop.abandon = (error) => this.destroy(error)
+    loop.abandon = (error) => this.fail(error)
     this.follow(first)
     this.once('close', () => this.destinations.close())
     this.once('end', () => this.release())
@@ -70,28 +74,51 @@ export class RetryingStream extends Duplex {
     this.on('pipe', (source) => this.inner.emit('pipe', source))
   }
 
-  /** Whatever was written, or may yet be, goes to one attempt only. */
+  get retryCount(): number {
+    return this.inner.retryCount
+  }
+
+  set retryCount(count: number) {
+    this.inner.retryCount = count
+    this.countsOwnRetries = true
+  }
+
   get replayable(): boolean {
+    return this.retriesUnseen || this.callerRestarts
+  }
+
+  /** got's `retry` listener starts over with a new stream: it pipes its source in again, and forgets what it has read. */
+  private get callerRestarts(): boolean {
+    const { options, retryCount } = this.inner
+    if (this.countsOwnRetries && retryCount >= (options.retry.limit ?? 0)) return false
+    return this.listenerCount('retry') > 0 && gotRetriesMethod(options)
+  }
+
+  /** Whatever was read or written, or may yet be written, belongs to one attempt only. */
+  private get retriesUnseen(): boolean {
     const { isReadonly, writableEnded, options } = this.inner
     // got ends such a request itself, but only after its hooks, and `chaos` can fail an attempt before that.
     const bodiless = options.method === 'HEAD' || (options.method === 'GET' && !options.allowGetBody)
-    return !this.written && (isReadonly || bodiless || this.writableEnded || writableEnded)
+    if (this.opened) return false
+    // A redirect has turned the upload into a GET.
+    if (this.written) return bodiless && this.writableEnded
+    return isReadonly || bodiless || this.writableEnded || writableEnded
   }
 
   /** Gives the consumer the current attempt's response. */
   open(): void {
+    if (this.opened) return
     const response = this.inner.response as GotResponse
     this.opened = true
     this.emit('response', response)
     this.destinations.open(response, this.inner)
-    for (const chunk of this.held.splice(0)) this.push(chunk)
+    for (const chunk of this.held.take()) this.push(chunk)
     if (this.inner.readableEnded) this.ended()
-    else if (this.heldAll) this.inner.resume()
+    else if (this.held.closed) this.inner.resume()
   }
 
-  async heldText(): Promise<string> {
-    if (!this.heldAll) await new Promise<void>((resolve) => (this.onHeld = resolve))
-    return textOf(this.held)
+  heldText(): Promise<string> {
+    return this.held.text()
   }
 
   override pipe<Destination extends NodeJS.WritableStream>(
@@ -125,51 +152,81 @@ export class RetryingStream extends Duplex {
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    if (!this.inner.errored && !this.readableEnded) this.loop.failed(error ?? undefined, true)
-    this.inner.destroy()
+    const { inner, relieved } = this
+    // got wraps the caller's error in one of its own.
+    if (error && !relieved) {
+      const wrapped = (wrapper?: Error | null): void => done(this.loop.failed(wrapper, true) as Error)
+      if (inner.destroyed) return inner._destroy(error, wrapped)
+      return void inner.once('error', wrapped).destroy(error)
+    }
+    if (!relieved && !this.readableEnded) this.loop.failed(undefined, true)
+    inner.destroy()
     done(error)
+  }
+
+  private fail(error: Error): void {
+    this.relieved = true
+    this.destroy(error)
+  }
+
+  /** Gives the retry to the caller's listener, as got would. */
+  private handOver(count: number, error: Error, create: CreateRetryStream): void {
+    let taken = false
+    let late = false
+    this.relieved = true
+    this.destinations.delete(undefined)
+    this.destroy()
+    this.emit('retry', count, error, (options?: unknown) => {
+      const loop = late ? this.loop.successor() : this.loop
+      const next = new RetryingStream(loop, create(options))
+      next.countsOwnRetries = late || this.countsOwnRetries
+      loop.continueOn(next)
+      taken = true
+      return next
+    })
+    // The listener may never ask, so the call cannot wait. A stream that it asks for later is a new call.
+    late = true
+    if (!taken) this.loop.failed(error, true)
   }
 
   private follow(inner: GotStream): void {
     this.inner = inner
-    this.held = []
-    this.heldAll = false
+    this.held = new HeldBody()
     if (this.endedByCaller) inner.end()
     const events = inner as Duplex
     events.on('request', (request: ClientRequest) => this.loop.requested(request))
     for (const event of EVENTS) events.on(event, (...args: unknown[]) => this.emit(event, ...args))
     events.once('response', (response: GotResponse) => this.receive(inner, response))
-    events.once('retry', (_count, _error, createRetryStream: () => GotStream) => this.follow(createRetryStream()))
+    events.once('retry', (count: number, error: Error, create: CreateRetryStream) =>
+      this.retriesUnseen ? this.follow(create()) : this.handOver(count, error, create),
+    )
     events.once('finish', () => (this.writableEnded ? this.sent() : this.end()))
     events.on('error', (error) =>
-      this.inner === inner ? this.destroy(this.loop.failed(error, false) as Error) : undefined,
+      this.inner === inner && !this.destroyed ? this.fail(this.loop.failed(error, false) as Error) : undefined,
     )
   }
 
   private receive(inner: GotStream, response: GotResponse): void {
-    let heldBytes = 0
-    const holdNoMore = (): void => {
-      this.heldAll = true
-      this.onHeld?.()
-    }
-    this.loop.responded(response)
+    const { held } = this
+    this.loop.responded(response, this.callerRestarts)
     inner.on('data', (chunk: Uint8Array) => {
       if (this.inner !== inner) return
       if (this.opened) return void (this.push(chunk) || inner.pause())
-      this.held.push(chunk)
-      heldBytes += chunk.length
-      if (heldBytes < HELD_BYTES) return
+      held.add(chunk)
+      if (this.loop.retain(chunk.length)) return
       inner.pause()
-      holdNoMore()
+      held.close()
     })
-    inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : holdNoMore()))
+    inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : held.close()))
   }
 
   /** got stops listening to the caller's signal only when its stream is destroyed. An upload may still be under way. */
   private release(): void {
     const { inner } = this
-    if (inner.writableFinished) inner.destroy()
-    else inner.once('finish', () => inner.destroy())
+    // An HTTP/2 stream that is reset ends first, and reports its error a moment later.
+    const destroy = (): unknown => (inner.options.http2 ? setImmediate(() => inner.destroy()) : inner.destroy())
+    if (inner.writableFinished) destroy()
+    else inner.once('finish', destroy)
   }
 
   private sent(): void {

@@ -3,6 +3,7 @@
 import { ClientRequest, type IncomingMessage, STATUS_CODES } from 'node:http'
 import { Readable } from 'node:stream'
 import { type Attempt, sizeOf, watchBody, watchRequest } from '@forbear/core/internal'
+import { watchHttp2 } from './http2.js'
 import type { Options } from './protocol.js'
 import { isReplayable } from './request-body.js'
 
@@ -15,15 +16,17 @@ type Open = (url: URL, options: NativeOptions) => ClientRequest | Promise<Client
 const ignore = (): void => {}
 
 /** Follows a request that got made. */
-export function watch(attempt: Attempt<Stop>, request: ClientRequest, body: unknown): void {
+export function watch(attempt: Attempt<Stop>, request: ClientRequest, { body, url }: Options): void {
   const size = sizeOf(body)
   attempt.uploaded(size ?? 0)
   watchRequest(attempt, request, !size && !(body === undefined && request.writableEnded))
   withholdErrors(request, 'end')
   if (size === undefined && isReplayable(body)) withholdErrors(request, 'write')
-  // An HTTP/2 stream does not say when it leaves, so from here it counts as sent.
-  if (!(request instanceof ClientRequest)) attempt.connected()
   attempt.leg = (error) => kill(request, error)
+  if (request instanceof ClientRequest) return
+  // An HTTP/2 request may still open its stream after it has been destroyed, so from here it counts as sent.
+  attempt.connected()
+  watchHttp2(attempt, request, url as URL)
 }
 
 /**
@@ -75,7 +78,6 @@ export function superviseOpening(attempt: Attempt<Stop>, options: Options): void
     const opening = attempt.traced(open)
     if (!(opening instanceof Promise)) return opening
     attempt.queued()
-    attempt.dialled()
     return abandonable(attempt, opening)
   })
 }
@@ -126,7 +128,7 @@ export function runRace(
           attempt.leg = (error) => {
             if (call.current === attempt) reject(error)
             response?.destroy(error)
-            request?.destroy()
+            if (request) kill(request, error)
           }
           const offer = (candidate: IncomingMessage): void => {
             response = candidate.on('error', ignore)
@@ -140,6 +142,7 @@ export function runRace(
           request.on('error', (error) => (response ? undefined : attempt.failed(error)))
           if (attempt.standing !== 'live') return void request.destroy()
           watchRequest(attempt, request, false)
+          if (!(request instanceof ClientRequest)) watchHttp2(attempt, request, options.url as URL)
           request.on('response', offer).end(options.body)
         }
         const join = (attempt: Attempt<Stop>): void =>

@@ -1,0 +1,35 @@
+// Hooks and error handlers send a call's options again as a new call. If the first may have been applied, the second
+// needs the same key.
+
+import type { Call } from '@forbear/core/internal'
+import type { Options } from './protocol.js'
+
+/** got copies `context` along with the options. */
+const EARLIER = Symbol('forbear: earlier call')
+
+interface Sent {
+  readonly link: Call['link']
+  readonly method: string
+  readonly url: string
+  readonly body: unknown
+}
+
+const contextOf = ({ context }: Options): { [EARLIER]?: Sent } => context
+
+export function rememberCall(options: Options, { link }: Call): void {
+  contextOf(options)[EARLIER] = { link, method: options.method, url: String(options.url), body: options.body }
+}
+
+export function forgetSettledCall(options: Options): void {
+  if (contextOf(options)[EARLIER]?.link.outcome().outcomeUnknown === false) delete contextOf(options)[EARLIER]
+}
+
+/** The key of a call with an unknown outcome, if these options repeat its request. */
+export function takeEarlierKey(options: Options): string | undefined {
+  const sent = contextOf(options)[EARLIER]
+  if (!sent) return undefined
+  delete contextOf(options)[EARLIER]
+  const { outcomeUnknown, idempotencyKey } = sent.link.outcome()
+  const repeats = sent.method === options.method && sent.url === String(options.url) && sent.body === options.body
+  return outcomeUnknown && repeats ? idempotencyKey : undefined
+}

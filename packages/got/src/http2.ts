@@ -1,0 +1,121 @@
+// got's HTTP/2 requests, which come from http2-wrapper up to got 15 and from got itself since. Neither has a public
+// way to a request's session, so what differs between them is kept to this file.
+
+import type { ClientRequest } from 'node:http'
+import type { ClientHttp2Stream, Http2Session } from 'node:http2'
+import type { TLSSocket } from 'node:tls'
+import type { Attempt } from '@forbear/core/internal'
+import { noteFailure } from './http2-errors.js'
+
+type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
+
+interface Agent {
+  readonly constructor: { kCurrentStreamCount?: symbol; kGracefullyClosing?: symbol }
+  readonly sessions?: Map<string, Session[]> | Record<string, Session[]>
+  readonly sessionCount: number
+  readonly maxSessions: number
+}
+
+interface Http2Request {
+  /** Absent if the caller gave a session of their own. */
+  readonly agent?: Agent
+  readonly stream?: ClientHttp2Stream
+  readonly _request?: ClientHttp2Stream
+  readonly res?: object | null
+}
+
+/** nghttp2's state for a stream that it holds back because the server allows no more. */
+const STREAM_IDLE = 1
+
+const streamOf = (request: Http2Request): ClientHttp2Stream | undefined => request.stream ?? request['_request']
+
+export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): void {
+  const request = native as Http2Request
+  let session: Session | undefined
+  let bytesAtStart: number | undefined
+  let streamIsOpen = false
+  let heldBack = false
+  const onStream = (): void => {
+    const stream = streamOf(request)
+    session = stream?.session as Session | undefined
+    bytesAtStart = session?.socket?.bytesRead
+    streamIsOpen = true
+    stream?.once('close', () => (streamIsOpen = false))
+    // The wait for a stream was not the server's time.
+    attempt.uploaded(0)
+    // An agent opens no more streams than are allowed. A bare session does, and shows it once it has tried to send.
+    if (!request.agent) setImmediate(() => (heldBack = isHeldBack(stream)))
+  }
+  if (native.socket) onStream()
+  else native.once('socket', onStream)
+
+  let bytesBefore = 0
+  attempt.waitsItsTurn = () => {
+    const wasHeldBack = heldBack
+    heldBack = isHeldBack(streamOf(request))
+    // Nothing says when a stream stopped being held back. It may have been a moment ago.
+    if (session && !heldBack) return wasHeldBack
+    const bytes = (session ? [session] : sessionsAhead(request.agent, url)).reduce(addTraffic, 0)
+    const moved = bytes !== bytesBefore
+    bytesBefore = bytes
+    return moved
+  }
+
+  const onEnd = (): void => {
+    noteFailure(attempt, native)
+    if (!native.socket) avoidClosedSessions(request)
+  }
+  native.prependListener('close', onEnd).prependListener('error', (error) => {
+    onEnd()
+    if (!request.agent || !session || session.destroyed || !isAttemptTimeout(error)) return
+    if (request.res || session.socket.bytesRead === bytesAtStart) retire(session, request.agent, streamIsOpen ? 1 : 0)
+  })
+}
+
+function isHeldBack(stream: ClientHttp2Stream | undefined): boolean {
+  return stream !== undefined && (stream.pending || stream.state.state === STREAM_IDLE)
+}
+
+/** A full agent makes a request wait for any of its sessions. Otherwise only those of the same server matter. */
+function sessionsAhead(agent: Agent | undefined, { hostname, port }: URL): Session[] {
+  const pools = agent?.sessions instanceof Map ? [...agent.sessions.values()] : Object.values(agent?.sessions ?? {})
+  const sessions = pools.flat().filter((session) => !session.destroyed)
+  if (agent && isFull(agent)) return sessions
+  return sessions.filter(({ socket }) => {
+    const { servername, remoteAddress, remotePort } = socket as TLSSocket
+    return remotePort === Number(port || 443) && [servername, remoteAddress, `[${remoteAddress}]`].includes(hostname)
+  })
+}
+
+function addTraffic(sum: number, { socket }: Session): number {
+  return sum + (socket?.bytesRead ?? 0) + (socket?.bytesWritten ?? 0)
+}
+
+function isFull(agent: Agent): boolean {
+  return agent.sessionCount >= agent.maxSessions
+}
+
+/** A call's deadline can be any length, so it says nothing of the session. */
+function isAttemptTimeout({ code, phase }: Error & { code?: string; phase?: string }): boolean {
+  return code === 'ETIMEDOUT' || (code === 'FORBEAR_TIMEOUT' && phase !== 'total')
+}
+
+/** Keeps new requests off a session that may be dead. Streams other than our `own` run on to their end. */
+function retire(session: Session, agent: Agent, own: number): void {
+  const { kCurrentStreamCount, kGracefullyClosing } = agent.constructor
+  const streams = kCurrentStreamCount ? session[kCurrentStreamCount] : session.currentStreamCount
+  // Closing politely would wait for an answer from the other end.
+  if (streams === own) return session.destroy()
+  // With no room for another session, every request would have to wait for this one's last stream.
+  if (isFull(agent)) return
+  if (kGracefullyClosing) session[kGracefullyClosing] = true
+  else session.close()
+}
+
+/** http2-wrapper goes on choosing a session that the server has closed with GOAWAY, for as long as a stream runs on it. */
+function avoidClosedSessions({ agent }: Http2Request): void {
+  const mark = agent?.constructor.kGracefullyClosing
+  if (!mark) return
+  for (const session of Object.values(agent.sessions ?? {}).flat() as Session[])
+    if (session.closed) session[mark] = true
+}
