@@ -127,3 +127,10 @@ test("routes with different limits on one origin do not hold up each other's cal
   expect(gaps(searches!.map(({ sentAt }) => sentAt[0]!))).toEqual([1000, 1000])
   expect(gaps(others!.map(({ sentAt }) => sentAt[0]!))).toEqual([10, 10])
 })
+
+test('with rateLimit false, throttled retries wait only for their own hint', async () => {
+  const { traffic, eventsOf } = world({ rateLimit: false, random: () => 0 })
+  const calls = await traffic(5, 0, [{ status: 429, headers: { 'retry-after': '1' } }, 200])
+  expect(calls.map(({ sentAt }) => sentAt[1])).toEqual([1_000, 1_000, 1_000, 1_000, 1_000])
+  expect(eventsOf('pacer:pause')).toEqual([])
+})

@@ -58,9 +58,9 @@ export class Admission implements QuotaWaiter, PacerWaiter {
     if (obstacle) return this.refuse(obstacle)
 
     if (this.stage === 'backoff' && this.cost > 0) return this.enter('quota', origin.quota, now)
-    if (this.stage !== 'pacer') {
+    if (this.stage !== 'pacer' && settings.rateLimit.on !== false) {
       const pacer = origin.pacer(settings)
-      if (pacer.holds(this.plan?.kind === 'throttle', settings.rateLimit.on, now))
+      if (pacer.holds(this.plan?.kind === 'throttle', settings.rateLimit.on === true, now))
         return this.enter('pacer', pacer, now)
     }
     // The breaker is asked last, so that a probe's place is never held by an attempt that is still queued.

@@ -10,7 +10,8 @@ export function learnFrom(attempt: Attempt): void {
   const { origin, settings } = call
   const now = health === 'ok' ? attempt.progressAt : call.engine.clock.now()
   if (admission?.permit !== undefined) origin.breaker.report(admission.permit, health, settings.breaker, now)
-  origin.pacer(settings).observe(health, admission?.epoch, attempt.hintMs, settings.backoff.capMs, now)
+  if (settings.rateLimit.on !== false)
+    origin.pacer(settings).observe(health, admission?.epoch, attempt.hintMs, settings.backoff.capMs, now)
   if (health === 'ok' && settings.hedge.on) origin.hedgeBudget.deposit(HEDGE_TOKENS_PER_SUCCESS, now)
   if (health === 'ok' && settings.quota.on) origin.quota.earn(admission?.cost ?? 0, now)
 }

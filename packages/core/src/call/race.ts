@@ -37,7 +37,9 @@ export class Race {
     if (phase !== 'connecting' && phase !== 'awaiting') return
     if (obstacleTo(call, true) || !call.exchange.replayable(true)) return
     // An origin that is failing or throttling needs less load, not more.
-    const strained = (settings.breaker.on && !origin.breaker.closed) || origin.pacer(settings).holds(true, true, now)
+    const strained =
+      (settings.breaker.on && !origin.breaker.closed) ||
+      (settings.rateLimit.on !== false && origin.pacer(settings).holds(true, true, now))
     if (strained || !origin.hedgeBudget.take(HEDGE_COST, now)) return reportHedge(call, 'refused')
     const hedge = (this.hedge = new Attempt(call, undefined, now))
     hedge.hedge = true

@@ -25,7 +25,8 @@ export interface Settings {
   readonly idempotent: boolean | undefined
   readonly hedge: Feature<Options.HedgeOptions>
   readonly breaker: Feature<Options.BreakerOptions>
-  readonly rateLimit: Feature<Options.RateLimitOptions>
+  /** Left `undefined`, only retries that follow a throttle are paced. */
+  readonly rateLimit: Filled<Options.RateLimitOptions> & { readonly on: boolean | undefined }
   readonly adaptiveTimeout: Feature<Options.AdaptiveTimeoutOptions>
   readonly propagate: Feature<Options.PropagateOptions>
   readonly chaos: Feature<Options.ChaosOptions>
@@ -63,7 +64,7 @@ export const defaults: Settings = {
   idempotent: undefined,
   hedge: { on: false, delayMs: Infinity, percentile: 0.95 },
   breaker: { on: false, failureRate: 0.5, minAttempts: 20, windowMs: 10_000, openMs: 5_000, probes: 1 },
-  rateLimit: { on: false, perSecond: Infinity, maxWaitMs: 30_000 },
+  rateLimit: { on: undefined, perSecond: Infinity, maxWaitMs: 30_000 },
   adaptiveTimeout: { on: false, falseTimeoutRate: 0.001, minMs: 100, observeOnly: false },
   propagate: { on: false, marginMs: 100 },
   chaos: { on: false, rate: 0.01, faults: ['delay', 'refuse', 'status'], delayMs: 1_000, status: 503 },

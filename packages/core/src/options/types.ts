@@ -201,7 +201,7 @@ export interface Overrides {
   hedge?: HedgeOptions | boolean | undefined
   /** Off by default. */
   breaker?: BreakerOptions | boolean | undefined
-  /** Off by default. */
+  /** By default only retries that follow a throttle are paced; `false` stops that too. */
   rateLimit?: RateLimitOptions | boolean | undefined
   /** Off by default. */
   adaptiveTimeout?: AdaptiveTimeoutOptions | boolean | undefined
