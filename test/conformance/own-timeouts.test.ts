@@ -1,6 +1,6 @@
 // Timeouts that the call site or the client already sets.
 import { expect } from 'vitest'
-import type { ClientKind } from './clients.js'
+import { type ClientKind, readText } from './clients.js'
 import { causes, clientNamed, eachClient, failure, fastClock, LIMIT_MS, ours, shapeOf, test } from './harness.js'
 
 const own = ({ adapter }: ClientKind, ms: number) => ({
@@ -37,6 +37,36 @@ eachClient(
         })
         expect((await failure(request(own(kind, 2 * LIMIT_MS)))).code).toMatch(/ECONNABORTED|ETIMEDOUT/)
         expect((await events.end()).attempts).toBe(2)
+      })
+
+      test('when a retry uses up the rest of axios’s, the error names all of it', async ({ scene, connect, serve }) => {
+        const { request } = await scene(kind, [{ status: 503, delayMs: 100 }, hang])
+        const call = own(kind, 2 * LIMIT_MS)
+        const silent = await serve([hang])
+        const [error, bare] = await Promise.all(
+          [request(call), connect(kind, null).request(silent.url, call)].map(failure),
+        )
+        expect(causes(error).map(({ message }) => message)).toEqual(causes(bare).map(({ message }) => message))
+        expect(error.stack).toContain(bare.message)
+      })
+
+      test('axios’s timeoutErrorMessage is kept on a retry', async ({ scene, connect, serve }) => {
+        const { request } = await scene(kind, [{ status: 503, delayMs: 100 }, hang])
+        const call = { native: { timeout: 2 * LIMIT_MS, timeoutErrorMessage: 'timeout of 1 patience' } }
+        const silent = await serve([hang])
+        const [error, bare] = await Promise.all(
+          [request(call), connect(kind, null).request(silent.url, call)].map(failure),
+        )
+        expect(error.message).toBe(bare.message)
+      })
+
+      test('a retry’s stream that stalls past axios’s breaks as it does bare', async ({ scene, connect, serve }) => {
+        const stall = { fault: 'stall', body: 'half of it' } as const
+        const { stream } = await scene(kind, [{ status: 503, delayMs: 100 }, stall])
+        const call = own(kind, 2 * LIMIT_MS)
+        const opened = [stream(call), connect(kind, null).stream((await serve([stall])).url, call)]
+        const [error, bare] = await Promise.all(opened.map(async (each) => failure(readText((await each).body))))
+        expect(error.message).toBe(bare.message)
       })
 
       test('axios’s timeout of 0 is no timeout of its own, so ours applies', async ({ scene }) => {

@@ -1,57 +1,49 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
-import { type Attempt, withAmbient } from '@forbear/core/internal'
+import { type Attempt, type PromiseLeg, withAmbient } from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosProgressEvent, AxiosResponse } from 'axios'
+import type { Cancellation } from './cancellation.js'
+import { catchStream } from './http2-session.js'
 import type { RequestBody } from './request-body.js'
+import type { ResponseStream } from './response-stream.js'
+import { configLike } from './snapshot.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
 import { watchHttp } from './watch-http.js'
+import { Http2Watch } from './watch-http2.js'
 
-/** The caller's config is never changed, so nothing of ours is in it if they send it again. */
-export function configFor(attempt: Attempt, outer: Config, body: RequestBody, signal: object): Config {
-  const { call } = attempt
-  const headers = new (outer.headers.constructor as typeof AxiosHeaders)(outer.headers)
-  if (body.contentType) headers.set('Content-Type', body.contentType, true)
-  for (const name in attempt.headers) {
-    const value = attempt.headers[name]
-    if (value === undefined) headers.delete(name)
-    else headers.set(name, value, true)
-  }
-  // With the original's prototype, which axios 1.23 leaves out. Given any other, it would copy the config once more.
-  const blank = Object.create(Object.getPrototypeOf(outer) as object | null) as object
-  const ours = { headers, data: body.data, signal, cancelToken: undefined, forbear: false }
-  const config = Object.assign(blank, outer, ours) as Config
-  const spentMs = Math.floor(attempt.startedAt - call.startedAt)
-  if (outer.timeout && spentMs > 0) config.timeout = Math.max(1, outer.timeout - spentMs)
-  return config
+/** What all attempts of a call send, and how. */
+export interface Outgoing {
+  /** The caller's own, which is never changed, so that nothing of an attempt is in it if they send it again. */
+  readonly config: Config
+  readonly snapshot: Config
+  readonly body: RequestBody
+  readonly adapter: Config['adapter']
+  readonly kind: AdapterKind
+  readonly transport: Transport
 }
 
-export function sendAttempt(
-  attempt: Attempt,
-  config: Config,
-  kind: AdapterKind,
-  body: RequestBody,
-  transport: Transport,
-): Promise<AxiosResponse> {
+/** What is kept for one attempt. */
+export interface Leg extends PromiseLeg {
+  readonly cancellation: Cancellation
+  /** Set until axios has settled it. */
+  sending?: Promise<AxiosResponse> | undefined
+  delivered?: boolean
+  http2?: Http2Watch
+  response?: AxiosResponse<unknown> | undefined
+  stream?: ResponseStream | undefined
+}
+
+export function sendAttempt(attempt: Attempt, leg: Leg, outgoing: Outgoing): Promise<AxiosResponse> {
+  const { body, kind, transport, snapshot } = outgoing
+  const config = configFor(attempt, outgoing, leg.cancellation.signal)
   const send = (): Promise<AxiosResponse> => transport.send(config)
   attempt.uploaded(body.size)
-  if (kind === 'http' && config.transport) {
-    // It may follow redirects unseen, so its first request says too little.
-    attempt.dispatched('blind')
-    followProgress(attempt, config, body.oneShot, true)
-    return send()
-  }
-  if (kind === 'http') {
-    if (Number(config.httpVersion) === 2 || (body.oneShot && 'getLength' in (body.data as object))) {
-      followProgress(attempt, config, body.oneShot, true)
-    }
-    const trickles = body.oneShot || config.maxRate !== undefined || body.data instanceof Blob
-    return watchHttp(attempt, config, trickles, send)
-  }
+  if (kind === 'http') return sendOverHttp(attempt, leg, config, body, send)
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   attempt.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'direct' : 'blind')
   if (kind === 'fetch' && usesBuiltInFetch(config)) {
-    watchFetch(attempt, config, body.oneShot)
+    watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
     return send()
   }
   // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
@@ -65,6 +57,54 @@ export function sendAttempt(
     },
   }
   return withAmbient({ outer }, send)
+}
+
+function configFor(attempt: Attempt, { config: own, snapshot, body, adapter }: Outgoing, signal: object): Config {
+  const headers = new (own.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
+  if (body.contentType) headers.set('Content-Type', body.contentType, true)
+  for (const name in attempt.headers) {
+    const value = attempt.headers[name]
+    if (value === undefined) headers.delete(name)
+    else headers.set(name, value, true)
+  }
+  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, forbear: false }
+  const config = configLike(snapshot, ours)
+  const spentMs = Math.floor(attempt.startedAt - attempt.call.startedAt)
+  if (snapshot.timeout && spentMs > 0) {
+    config.timeout = Math.max(1, snapshot.timeout - spentMs)
+    config.timeoutErrorMessage ||= `timeout of ${snapshot.timeout}ms exceeded`
+  }
+  return config
+}
+
+function sendOverHttp<Result>(
+  attempt: Attempt,
+  leg: Leg,
+  config: Config,
+  body: RequestBody,
+  send: () => Result,
+): Result {
+  if (config.transport) {
+    // It may follow redirects unseen, so its first request says too little.
+    attempt.dispatched('blind')
+    followProgress(attempt, config, body.oneShot, true)
+    return send()
+  }
+  const trickles =
+    body.oneShot || body.fields !== undefined || config.maxRate !== undefined || body.data instanceof Blob
+  if (body.oneShot && 'getLength' in (body.data as object)) {
+    // axios measures such a form first, and makes its request in a later tick than we can watch.
+    followProgress(attempt, config, true, true)
+  } else if (Number(config.httpVersion) === 2) {
+    // Old versions ignore the option, so both protocols are looked for.
+    return watchHttp(attempt, config, trickles, () =>
+      catchStream(config, send, (stream, session) => {
+        leg.http2 = new Http2Watch(attempt, stream, session)
+        leg.http2.start(trickles, config.responseType !== 'stream')
+      }),
+    )
+  }
+  return watchHttp(attempt, config, trickles, send)
 }
 
 /**

@@ -1,3 +1,4 @@
+import { isObject } from '@forbear/core/internal'
 import type { AdapterKind } from './transport.js'
 
 /** Ends one attempt. */
@@ -13,13 +14,13 @@ export function cancellationFor(kind: AdapterKind): Cancellation {
 /** All that the http adapter asks of a signal. On Node 20 a real one costs as much as the rest of our work on a call. */
 class PlainSignal implements Cancellation {
   aborted = false
-  private listener: ((event: { type: 'abort' }) => void) | undefined
+  private listener: ((event: unknown) => void) | undefined
 
   get signal(): object {
     return this
   }
 
-  addEventListener(_type: string, listener: (event: { type: 'abort' }) => void): void {
+  addEventListener(_type: string, listener: (event: unknown) => void): void {
     this.listener = listener
   }
 
@@ -27,8 +28,9 @@ class PlainSignal implements Cancellation {
     this.listener = undefined
   }
 
-  abort(): void {
+  abort(reason?: unknown): void {
     this.aborted = true
-    this.listener?.({ type: 'abort' })
+    // The adapter has one listener for signals and CancelTokens, and passes a token's reason on as it is.
+    this.listener?.(isObject(reason) && reason.__CANCEL__ ? reason : { type: 'abort' })
   }
 }

@@ -10,25 +10,23 @@ import {
   isObject,
   linkOutcome,
   linkSharedOutcome,
-  type PromiseLeg,
   type Scope,
   type SignalLike,
   sizeOf,
   textOf,
+  WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
-import { configFor, sendAttempt } from './attempt.js'
-import { type Cancellation, cancellationFor } from './cancellation.js'
+import { type Leg, type Outgoing, sendAttempt } from './attempt.js'
+import { cancellationFor } from './cancellation.js'
+import { codeOf, nameWholeTimeout, pointAt } from './failure.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
-import { emptyStream, type ResponseStream, responseStreamOf } from './response-stream.js'
+import { inventResponse, isInjected } from './injected-faults.js'
+import { EarlierCall } from './resend.js'
+import { responseStreamOf } from './response-stream.js'
+import { snapshotOf } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
 import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
-
-interface Leg extends PromiseLeg {
-  readonly cancellation: Cancellation
-  response: AxiosResponse<unknown> | undefined
-  stream: ResponseStream | undefined
-}
 
 /** axios has the methods at run time, but not in its types. */
 interface Token {
@@ -37,19 +35,23 @@ interface Token {
 }
 
 /** One axios call, beneath its interceptors and transforms, translated for the core. */
-export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchange<Leg> {
+export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchange<Leg>, Outgoing {
   readonly method: string
   readonly origin: string
   readonly limits: ClientLimits | undefined
   readonly veto: 'outer-layer' | undefined
-  private readonly kind: AdapterKind
-  private body!: RequestBody
+  readonly earlierKey: string | undefined
+  readonly kind: AdapterKind
+  snapshot: Config
+  body!: RequestBody
   private onCancel: ((reason: unknown) => void) | undefined
 
   constructor(
-    private readonly config: Config,
-    private readonly adapter: Config['adapter'],
-    private readonly transport: Transport,
+    readonly config: Config,
+    readonly adapter: Config['adapter'],
+    readonly transport: Transport,
+    private readonly scope: Scope,
+    private readonly earlier: EarlierCall | undefined = EarlierCall.takeFrom(config),
   ) {
     super()
     const budgetMs = Number(config.timeout)
@@ -57,14 +59,17 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     this.origin = originOf(config)
     this.limits = budgetMs > 0 ? { connect: true, attemptMs: budgetMs, idle: true, budgetMs } : undefined
     this.veto = 'axios-retry' in config ? 'outer-layer' : undefined
+    this.earlierKey = earlier?.key
     this.kind = kindOf(adapter)
+    this.snapshot = config
   }
 
-  start(scope: Scope): Promise<AxiosResponse> {
+  start(): Promise<AxiosResponse> {
     const { config } = this
-    const call = scope.begin(this, config.forbear)
+    const call = this.scope.begin(this, config.forbear)
     if (!call) return this.bypass()
-    this.body = requestBodyOf(config, this.kind)
+    this.snapshot = snapshotOf(config, this.kind, this.transport)
+    this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
     const promise = this.run(call, config.signal as SignalLike | undefined)
     if (!call.ended)
@@ -73,19 +78,19 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   }
 
   path(): string {
-    return pathOf(this.config)
+    return pathOf(this.snapshot)
   }
 
   url(): string {
-    return this.transport.instance.getUri(this.config)
+    return this.transport.urlOf(this.snapshot)
   }
 
   header(name: string): string | undefined {
-    return findHeader(this.config.headers, name)
+    return findHeader(this.snapshot.headers, name)
   }
 
   headers(): unknown {
-    return this.config.headers
+    return this.snapshot.headers
   }
 
   replayable(): boolean {
@@ -94,21 +99,20 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
 
   protected perform(attempt: Attempt<Leg>): Promise<AxiosResponse> {
     const cancellation = cancellationFor(this.kind)
-    attempt.leg = { cancellation, rejected: false, result: undefined, response: undefined, stream: undefined }
-    if (attempt.chaos === 'status') return this.inventResponse(this.call.settings.chaos.status)
-    const config = configFor(attempt, this.config, this.body, cancellation.signal)
-    config.adapter = this.adapter
-    return sendAttempt(attempt, config, this.kind, this.body, this.transport)
+    const leg: Leg = (attempt.leg = { cancellation, rejected: false, result: undefined })
+    if (attempt.chaos === 'status') return inventResponse(this.call.settings.chaos.status, this)
+    return (leg.sending = sendAttempt(attempt, leg, this))
   }
 
   protected report(attempt: Attempt<Leg>, leg: Leg): void {
+    leg.sending = undefined
     const result = pointAt(this.config, leg.result)
     const error = leg.rejected ? (result as AxiosError | undefined) : undefined
     const response = (leg.rejected ? error?.response : result) as AxiosResponse<unknown> | undefined
     // An error in the body comes with the response's head, but no data.
     if (leg.rejected && (!response || (response.data === undefined && this.kind !== 'custom'))) {
       if (response) attempt.headed(response.status, response.headers)
-      return attempt.failed(error, error?.message === 'stream has been aborted' ? 'ECONNRESET' : undefined)
+      return attempt.failed(error, codeOf(error, this.snapshot, this.kind))
     }
     leg.response = response
     leg.stream = response && responseStreamOf(attempt, response)
@@ -117,6 +121,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     const status = response?.status || 200
     if (status >= 400) attempt.retain(sizeOf(response?.data) ?? 0)
     attempt.responded(status, response?.headers, error)
+    if ((attempt as Attempt).standing === 'held') leg.stream?.hold()
   }
 
   readText({ leg }: Attempt<Leg>): Promise<string> {
@@ -124,9 +129,13 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   }
 
   override deliver(attempt: Attempt<Leg>): void {
-    linkOutcome(attempt.leg?.response, this.call)
-    attempt.leg?.stream?.deliver()
+    const leg = attempt.leg as Leg
+    leg.delivered = true
+    linkOutcome(leg.response, this.call)
+    if (attempt.status >= 400) this.prepareForResend()
     super.deliver(attempt)
+    // Last, since a body that broke while it was held ends the call, and the caller must still get its response.
+    leg.stream?.deliver()
   }
 
   discard({ leg, phase }: Attempt<Leg>, reason: unknown): void {
@@ -134,22 +143,31 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     const { cancellation, response, stream } = leg
     const free = (error: unknown): void => {
       stream?.destroy(error)
+      if (!response) leg.http2?.cancel()
       // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
       if (!response || (this.kind === 'fetch' && phase !== 'complete')) cancellation.abort(error)
     }
-    // A stream that the caller is reading breaks with axios's own cancellation, as it would without us.
-    if (stream && this.cancelled) void this.transport.cancellation({ ...this.config }).then(free, free)
+    leg.http2?.retireIfSilent(reason)
+    if (!this.cancelled) return free(reason)
+    // While axios is still listening, it ends the attempt or the caller's stream just as it would without us.
+    if (this.kind !== 'custom' && (leg.sending || (leg.delivered && !leg.rejected))) {
+      if (leg.sending) leg.http2?.cancel()
+      return cancellation.abort(reason)
+    }
+    if (stream) void this.transport.cancellation({ ...this.config }).then(free, free)
     else free(reason)
   }
 
   fail(error: unknown): void {
     const { call, config, transport, reject } = this
-    if (this.body.oneShot) closeUpload(this.body.data)
+    this.prepareForResend()
     if (call.stopReason === 'aborted' && this.cancelled) {
-      void transport
-        .cancellation({ ...config })
-        .then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
-    } else if (isObject(error) && (error.name === 'ForbearError' || isInjected(error, call.current))) {
+      void this.cancellation().then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
+      return
+    }
+    if (this.body.oneShot) closeUpload(this.body.data)
+    if (this.kind === 'fetch' && this.snapshot.timeout) nameWholeTimeout(error, this.snapshot.timeout)
+    if (isObject(error) && (error.name === 'ForbearError' || isInjected(error, call.current))) {
       void transport
         .error(error as unknown as Error, config)
         .then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
@@ -167,6 +185,31 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     return Boolean(this.config.signal?.aborted || this.config.cancelToken?.reason)
   }
 
+  /** The adapter's own error if it has an attempt in hand and is prompt, and otherwise the one for a call not yet sent. */
+  private cancellation(): Promise<unknown> {
+    const unsent = (): Promise<unknown> => this.transport.cancellation({ ...this.config })
+    const sending = this.kind === 'custom' ? undefined : (this.call.current?.leg as Leg | undefined)?.sending
+    if (!sending) return unsent()
+    const late = new Promise((resolve) => setTimeout(resolve)).then(unsent)
+    return Promise.race([sending.then(unsent, (error: unknown) => error), late])
+  }
+
+  /** The config may be sent again through any instance, so it also gets an adapter for those that have no policy. */
+  private prepareForResend(): void {
+    const { config, transport, scope, body } = this
+    const { outcomeUnknown, idempotencyKey } = this.call.outcome()
+    if (!outcomeUnknown || idempotencyKey === undefined || body.oneShot || !this.call.key?.added) return
+    new EarlierCall(idempotencyKey, this.snapshot, body, transport).leaveIn(config)
+    const { adapter } = config
+    const resend = (again: Config): Promise<AxiosResponse> => {
+      if (again.adapter === resend) again.adapter = adapter
+      const earlier = EarlierCall.takeFrom(again)
+      const exchange = new AxiosExchange(again, adapter, transport, scope, earlier)
+      return earlier ? exchange.start() : exchange.sendBare()
+    }
+    config.adapter = Object.assign(resend, { [WRAPPED]: { adapter, rank: 0 } })
+  }
+
   /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */
   private guardUpload(upload: Partial<Stream>): void {
     upload.on?.('error', (error) => {
@@ -174,38 +217,17 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     })
   }
 
-  private async bypass(): Promise<AxiosResponse> {
+  private bypass(): Promise<AxiosResponse> {
+    // A dispatcher beneath `fetch` may have a policy too, and cannot see the config.
+    return this.kind === 'http' ? this.sendBare() : withOverrides(false, () => this.sendBare())
+  }
+
+  private async sendBare(): Promise<AxiosResponse> {
     const { config, adapter } = this
-    const send = (): Promise<AxiosResponse> => this.transport.send({ ...config, adapter })
     try {
-      // A dispatcher beneath `fetch` may have a policy too, and cannot see the config.
-      return pointAt(config, await (this.kind === 'http' ? send() : withOverrides(false, send)))
+      return pointAt(config, await this.transport.send({ ...config, adapter }))
     } catch (error) {
       throw pointAt(config, error)
     }
   }
-
-  private async inventResponse(status: number): Promise<AxiosResponse> {
-    const { config } = this
-    const data = config.responseType === 'stream' ? emptyStream(this.kind) : ''
-    const response: AxiosResponse = { status, statusText: '', headers: {}, data, config }
-    if (config.validateStatus?.(status) ?? true) return response
-    const cause = Object.assign(new Error(`Request failed with status code ${status}`), {
-      code: status < 500 ? 'ERR_BAD_REQUEST' : 'ERR_BAD_RESPONSE',
-    })
-    throw Object.assign(await this.transport.error(cause, config), { response, status })
-  }
-}
-
-/** A refusal by `chaos` never passed through axios, which would have wrapped a real one. */
-function isInjected(error: unknown, attempt: Attempt | undefined): boolean {
-  return attempt?.chaos === 'refuse' && attempt.error === error
-}
-
-/** A response or an error names the config to send again, which must be the caller's rather than one attempt's. */
-function pointAt<Result>(config: Config, result: Result): Result {
-  if (!isObject(result) || !result.config) return result
-  ;(result as Record<string, unknown>).config = config
-  if (isObject(result.response) && result.response.config) result.response.config = config
-  return result
 }

@@ -35,7 +35,7 @@ export function addAxiosInterceptor(instance: AxiosInstance, policy?: Policy): (
     const wrapper: Wrapper = (outer) => {
       // The caller may send this config again, as token refreshers do, and must not find us in it.
       if (outer.adapter === wrapper) outer.adapter = adapter
-      return new AxiosExchange(outer, adapter, transport).start(scope)
+      return new AxiosExchange(outer, adapter, transport, scope).start()
     }
     wrapper[WRAPPED] = { adapter, rank }
     config.adapter = wrapper

@@ -18,13 +18,30 @@ export function pathOf(config: Config): string {
   return resolve(base && url ? `${base.replace(/\/$/, '')}/${url.replace(/^\/+/, '')}` : base || url)?.pathname ?? ''
 }
 
+/** A page's address can change between attempts, as in a single-page application, and a relative URL with it. */
+export function pinToPage(config: Config): void {
+  const field = usesBase(config) ? 'baseURL' : 'url'
+  const start: unknown = config[field]
+  if (typeof start !== 'string' || start.startsWith('/') || ABSOLUTE.test(start)) return
+  const pinned = pageUrl() === undefined ? undefined : resolve(start)
+  if (!pinned) return
+  // Params alone replace the page's query.
+  if (start === '' && config.params) pinned.search = ''
+  config[field] = pinned.href
+}
+
+function pageUrl(): string | undefined {
+  const scope = globalThis as { document?: { baseURI?: string }; location?: { href: string } }
+  return scope.document?.baseURI ?? scope.location?.href
+}
+
 function usesBase({ baseURL, url, allowAbsoluteUrls }: Config): boolean {
   return Boolean(baseURL) && (allowAbsoluteUrls === false || !ABSOLUTE.test(String(url)))
 }
 
 function resolve(url: string): URL | undefined {
   try {
-    return new URL(url, (globalThis as { location?: { href: string } }).location?.href ?? 'http://localhost')
+    return new URL(url, pageUrl() ?? 'http://localhost')
   } catch {
     return undefined
   }

@@ -26,7 +26,7 @@ export class Transport {
   private readonly sibling: AxiosInstance
   private next: Config | undefined
 
-  constructor(readonly instance: AxiosInstance) {
+  constructor(instance: AxiosInstance) {
     this.sibling = instance.create()
     for (const key of Object.keys(this.sibling.defaults)) Reflect.deleteProperty(this.sibling.defaults, key)
     // The config is complete already. Slipping it in here spares merging it a second time.
@@ -42,6 +42,17 @@ export class Transport {
   send(config: Config): Promise<AxiosResponse> {
     if (typeof config.adapter === 'function') return (config.adapter as AxiosAdapter)(config)
     return this.dispatch(config)
+  }
+
+  /** Where `config` points, with nothing added from the instance's defaults, which may have changed since the call. */
+  urlOf({ baseURL, url, allowAbsoluteUrls, params, paramsSerializer }: Config): string {
+    return String(
+      this.sibling.getUri({ baseURL, url, allowAbsoluteUrls, params: params as unknown, paramsSerializer } as Config),
+    )
+  }
+
+  queryOf({ params, paramsSerializer }: Config): string {
+    return this.urlOf({ url: '/', params: params as unknown, paramsSerializer } as Config).slice('/?'.length)
   }
 
   /** The error with which axios rejects a call whose signal or token has fired. Nothing is sent. */

@@ -26,7 +26,8 @@ export function usesBuiltInFetch(config: Config): boolean {
   return inNode && !config.env?.fetch && /internal\/deps\/undici|lazyUndici/.test(String(own as string))
 }
 
-export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolean): void {
+/** `cancellable`: the caller gave a signal or a token, so bare axios would have one too. */
+export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolean, cancellable: boolean): void {
   const fetchOptions = config.fetchOptions as { dispatcher?: Dispatcher } | undefined
   const own = fetchOptions?.dispatcher
   let hops = 0
@@ -35,8 +36,9 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
   // versions that are given one fail on a response without a body.
   const signal = config.responseType === 'stream' ? (config.signal as AbortSignal) : undefined
   if (signal) {
-    config.signal = undefined
-    signal.addEventListener('abort', () => hangUp?.(signal.reason))
+    if (!cancellable) config.signal = undefined
+    // Where axios is listening it goes first, so that the error is its own.
+    signal.addEventListener('abort', () => queueMicrotask(() => hangUp?.(signal.reason)))
   }
   const dispatcher: Dispatcher = {
     get isMockActive() {
@@ -54,6 +56,7 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       const current = 'onRequestStart' in handler
       const head = (status: unknown, headers: unknown): void => {
         if ((status as number) >= 200) attempt.headed(status as number, headers)
+        else attempt.informed()
       }
       tap(handler, current ? 'onRequestStart' : 'onConnect', (control) => {
         hangUp = current ? (reason) => (control as AbortController).abort(reason) : (control as typeof hangUp)

@@ -60,7 +60,7 @@ export function watchHttp<Result>(attempt: Attempt, config: Config, streamsBody:
     return send()
   } finally {
     watch()
-    // Not caught: HTTP/2, or a form that axios measures first.
+    // Not caught: a form that axios measures first.
     attempt.dispatched('direct')
   }
 }

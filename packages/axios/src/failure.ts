@@ -1,0 +1,38 @@
+// What axios's errors say of a failure, and what they must say to the caller.
+
+import { isObject } from '@forbear/core/internal'
+import type { AxiosError } from 'axios'
+import type { AdapterKind, Config } from './transport.js'
+import { usesBuiltInFetch } from './watch-fetch.js'
+
+/** What Safari, Chrome and Firefox throw when a connection or a body breaks. axios knows only some, by version. */
+const BROWSER_FAILURE =
+  /^(?:Load failed|The network connection was lost\.|network error|Error in (?:input|body) stream)$/
+
+/** A code for a failure whose own is missing or misleading. `undefined` leaves it to the core. */
+export function codeOf(error: AxiosError | undefined, config: Config, kind: AdapterKind): string | undefined {
+  if (error?.message === 'stream has been aborted') return 'ECONNRESET'
+  const cause: unknown = error?.cause
+  if (!isObject(cause) || cause.name !== 'TypeError' || cause.code || cause.cause) return undefined
+  // Node's fetch explains every network failure, so there a bare TypeError is a fault that would only recur.
+  if (kind === 'fetch' && usesBuiltInFetch(config)) return 'TypeError'
+  return BROWSER_FAILURE.test(String(cause.message)) ? 'ERR_NETWORK' : undefined
+}
+
+/** A retry is given what is left of `timeout`. The fetch adapter names that in its error, and takes no other message. */
+export function nameWholeTimeout(error: unknown, timeout: number): void {
+  if (!isObject(error) || !error.isAxiosError || error.code !== 'ETIMEDOUT') return
+  const message = String(error.message)
+  const whole = message.replace(/^(timeout (?:of )?)\d+/, `$1${timeout}`)
+  if (whole === message) return
+  Object.assign(error, { message: whole, stack: String(error.stack).replace(message, whole) })
+  nameWholeTimeout(error.cause, timeout)
+}
+
+/** A response or an error names the config to send again, which must be the caller's rather than one attempt's. */
+export function pointAt<Result>(config: Config, result: Result): Result {
+  if (!isObject(result) || !result.config) return result
+  ;(result as Record<string, unknown>).config = config
+  if (isObject(result.response) && result.response.config) result.response.config = config
+  return result
+}
