@@ -7,12 +7,13 @@ import { createRequire } from 'node:module'
 import net from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { PassThrough } from 'node:stream'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import axios from 'axios'
 import { describe, expect, vi } from 'vitest'
 import { eachAdapter, isAxios17, test } from './axios-scene.js'
-import { byName, clientNamed, failure, fastClock, keysAt, LIMIT_MS, ours, until } from './harness.js'
+import { byName, clientNamed, failure, fastClock, keysAt, LIMIT_MS, ours, shapeOf, until } from './harness.js'
 
 eachAdapter((kind) => {
   test('the base path, params and credentials are the same on every attempt', async ({ setUp }) => {
@@ -88,6 +89,23 @@ eachAdapter((kind) => {
     expect(error.response.status).toBe(404)
     controller.abort()
     await until(() => server.openSockets === 0)
+  })
+
+  test('an abort in flight gives the adapter’s own error, and leaves the upload to the caller', async ({
+    serve,
+    connect,
+  }) => {
+    async function abort(policy) {
+      const server = await serve([{ fault: 'hang' }])
+      const [controller, upload] = [new AbortController(), new PassThrough()]
+      upload.write('half')
+      const failed = failure(connect(kind, policy).instance.put(server.url, upload, { signal: controller.signal }))
+      await server.received(1)
+      controller.abort(new Error('enough'))
+      const error = await failed
+      return [shapeOf(error), error.message, error.request?.constructor, upload.destroyed]
+    }
+    expect(await abort(createPolicy())).toEqual(await abort(null))
   })
 
   test('a CancelToken ends the wait', async ({ setUp }) => {
@@ -225,3 +243,19 @@ test.skipIf(isAxios17)(
     expect(tunnels).toBe(3)
   },
 )
+
+test('an abort settles the call even if the user’s fetch ignores it', async ({ setUp }) => {
+  const { api } = await setUp(clientNamed('axios fetch'), [{ fault: 'hang' }])
+  const env = { fetch: () => new Promise(() => {}) }
+  const error = await failure(api.post('', 'charge', { env, signal: AbortSignal.timeout(300) }))
+  expect([error.code, outcomeOf(error)?.stopReason]).toEqual(['ERR_CANCELED', 'aborted'])
+})
+
+test('a fault in Node’s fetch is not taken for a browser’s network failure', async ({ setUp }) => {
+  const { api } = await setUp(clientNamed('axios fetch'), [200])
+  const dispatch = vi.fn(() => {
+    throw new TypeError('a mistake')
+  })
+  await failure(api.get('', { fetchOptions: { dispatcher: { dispatch } } }))
+  expect(dispatch).toHaveBeenCalledOnce()
+})

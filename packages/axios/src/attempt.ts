@@ -1,12 +1,11 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
-import { type Attempt, type PromiseLeg, withAmbient } from '@forbear/core/internal'
+import { type Attempt, withAmbient } from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosProgressEvent, AxiosResponse } from 'axios'
-import type { Cancellation } from './cancellation.js'
 import { catchStream } from './http2-session.js'
+import type { Leg } from './leg.js'
 import type { RequestBody } from './request-body.js'
-import type { ResponseStream } from './response-stream.js'
-import { configLike } from './snapshot.js'
+import { cloneOf } from './snapshot.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
 import { watchHttp } from './watch-http.js'
@@ -14,24 +13,11 @@ import { Http2Watch } from './watch-http2.js'
 
 /** What all attempts of a call send, and how. */
 export interface Outgoing {
-  /** The caller's own, which is never changed, so that nothing of an attempt is in it if they send it again. */
-  readonly config: Config
   readonly snapshot: Config
   readonly body: RequestBody
   readonly adapter: Config['adapter']
   readonly kind: AdapterKind
   readonly transport: Transport
-}
-
-/** What is kept for one attempt. */
-export interface Leg extends PromiseLeg {
-  readonly cancellation: Cancellation
-  /** Set until axios has settled it. */
-  sending?: Promise<AxiosResponse> | undefined
-  delivered?: boolean
-  http2?: Http2Watch
-  response?: AxiosResponse<unknown> | undefined
-  stream?: ResponseStream | undefined
 }
 
 export function sendAttempt(attempt: Attempt, leg: Leg, outgoing: Outgoing): Promise<AxiosResponse> {
@@ -59,8 +45,9 @@ export function sendAttempt(attempt: Attempt, leg: Leg, outgoing: Outgoing): Pro
   return withAmbient({ outer }, send)
 }
 
-function configFor(attempt: Attempt, { config: own, snapshot, body, adapter }: Outgoing, signal: object): Config {
-  const headers = new (own.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
+/** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
+function configFor(attempt: Attempt, { snapshot, body, adapter }: Outgoing, signal: object): Config {
+  const headers = new (snapshot.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
   if (body.contentType) headers.set('Content-Type', body.contentType, true)
   for (const name in attempt.headers) {
     const value = attempt.headers[name]
@@ -68,7 +55,7 @@ function configFor(attempt: Attempt, { config: own, snapshot, body, adapter }: O
     else headers.set(name, value, true)
   }
   const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, forbear: false }
-  const config = configLike(snapshot, ours)
+  const config = cloneOf(snapshot, ours)
   const spentMs = Math.floor(attempt.startedAt - attempt.call.startedAt)
   if (snapshot.timeout && spentMs > 0) {
     config.timeout = Math.max(1, snapshot.timeout - spentMs)

@@ -17,9 +17,9 @@ import {
   WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
-import { type Leg, type Outgoing, sendAttempt } from './attempt.js'
-import { cancellationFor } from './cancellation.js'
+import { type Outgoing, sendAttempt } from './attempt.js'
 import { codeOf, nameWholeTimeout, pointAt } from './failure.js'
+import { Leg } from './leg.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
 import { inventResponse, isInjected } from './injected-faults.js'
 import { EarlierCall } from './resend.js'
@@ -47,7 +47,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   private onCancel: ((reason: unknown) => void) | undefined
 
   constructor(
-    readonly config: Config,
+    private readonly config: Config,
     readonly adapter: Config['adapter'],
     readonly transport: Transport,
     private readonly scope: Scope,
@@ -98,8 +98,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   }
 
   protected perform(attempt: Attempt<Leg>): Promise<AxiosResponse> {
-    const cancellation = cancellationFor(this.kind)
-    const leg: Leg = (attempt.leg = { cancellation, rejected: false, result: undefined })
+    const leg = (attempt.leg = new Leg(this.kind))
     if (attempt.chaos === 'status') return inventResponse(this.call.settings.chaos.status, this)
     return (leg.sending = sendAttempt(attempt, leg, this))
   }
@@ -140,21 +139,10 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
 
   discard({ leg, phase }: Attempt<Leg>, reason: unknown): void {
     if (!leg) return
-    const { cancellation, response, stream } = leg
-    const free = (error: unknown): void => {
-      stream?.destroy(error)
-      if (!response) leg.http2?.cancel()
-      // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
-      if (!response || (this.kind === 'fetch' && phase !== 'complete')) cancellation.abort(error)
-    }
-    leg.http2?.retireIfSilent(reason)
-    if (!this.cancelled) return free(reason)
-    // While axios is still listening, it ends the attempt or the caller's stream just as it would without us.
-    if (this.kind !== 'custom' && (leg.sending || (leg.delivered && !leg.rejected))) {
-      if (leg.sending) leg.http2?.cancel()
-      return cancellation.abort(reason)
-    }
-    if (stream) void this.transport.cancellation({ ...this.config }).then(free, free)
+    const free = (error: unknown): void => leg.free(error, phase === 'complete')
+    if (!this.cancelled) free(reason)
+    else if (leg.listening) leg.cancel(reason)
+    else if (leg.stream) void this.transport.cancellation({ ...this.snapshot }).then(free, free)
     else free(reason)
   }
 
@@ -165,7 +153,8 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
       void this.cancellation().then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
       return
     }
-    if (this.body.oneShot) closeUpload(this.body.data)
+    // After an error of its own, axios leaves the upload to the caller.
+    if (this.body.oneShot && error !== this.leg?.result) closeUpload(this.body.data)
     if (this.kind === 'fetch' && this.snapshot.timeout) nameWholeTimeout(error, this.snapshot.timeout)
     if (isObject(error) && (error.name === 'ForbearError' || isInjected(error, call.current))) {
       void transport
@@ -177,21 +166,20 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   }
 
   override close(): void {
-    if (this.onCancel) (this.config.cancelToken as unknown as Token).unsubscribe(this.onCancel)
+    if (this.onCancel) (this.snapshot.cancelToken as unknown as Token).unsubscribe(this.onCancel)
     super.close()
   }
 
-  private get cancelled(): boolean {
-    return Boolean(this.config.signal?.aborted || this.config.cancelToken?.reason)
+  private get leg(): Leg | undefined {
+    return this.call.current?.leg as Leg | undefined
   }
 
-  /** The adapter's own error if it has an attempt in hand and is prompt, and otherwise the one for a call not yet sent. */
-  private cancellation(): Promise<unknown> {
-    const unsent = (): Promise<unknown> => this.transport.cancellation({ ...this.config })
-    const sending = this.kind === 'custom' ? undefined : (this.call.current?.leg as Leg | undefined)?.sending
-    if (!sending) return unsent()
-    const late = new Promise((resolve) => setTimeout(resolve)).then(unsent)
-    return Promise.race([sending.then(unsent, (error: unknown) => error), late])
+  private get cancelled(): boolean {
+    return Boolean(this.snapshot.signal?.aborted || this.snapshot.cancelToken?.reason)
+  }
+
+  private async cancellation(): Promise<unknown> {
+    return (await this.leg?.cancellationError()) ?? this.transport.cancellation({ ...this.snapshot })
   }
 
   /** The config may be sent again through any instance, so it also gets an adapter for those that have no policy. */
@@ -213,7 +201,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
   /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */
   private guardUpload(upload: Partial<Stream>): void {
     upload.on?.('error', (error) => {
-      if (!this.call.current?.leg) this.call.fail(error, 'permanent')
+      if (!this.leg) this.call.fail(error, 'permanent')
     })
   }
 

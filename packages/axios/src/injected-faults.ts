@@ -5,7 +5,10 @@ import type { AxiosResponse } from 'axios'
 import type { Outgoing } from './attempt.js'
 import { emptyStream } from './response-stream.js'
 
-export async function inventResponse(status: number, { config, kind, transport }: Outgoing): Promise<AxiosResponse> {
+export async function inventResponse(
+  status: number,
+  { snapshot: config, kind, transport }: Outgoing,
+): Promise<AxiosResponse> {
   const data = config.responseType === 'stream' ? emptyStream(kind) : ''
   const response: AxiosResponse = { status, statusText: '', headers: {}, data, config }
   if (config.validateStatus?.(status) ?? true) return response

@@ -12,16 +12,18 @@ const DATA = ['url', 'baseURL', 'proxy', 'maxRate', 'sensitiveHeaders', 'allowed
 /** These may hold a dispatcher or a TLS context, whose identity matters. */
 const OPTION_BAGS = ['fetchOptions', 'http2Options'] as const
 
-/** A shallow copy with the original's prototype, which axios 1.23 leaves out. Given any other, it would copy it again. */
-export function configLike(config: Config, changes?: object): Config {
-  return Object.assign(Object.create(Object.getPrototypeOf(config) as object | null) as object, config, changes)
+/** A shallow copy with the same prototype. A config of axios 1.23 has none, and given one it would be copied again. */
+export function cloneOf<Value extends object>(value: Value, changes?: object): Value {
+  return Object.assign(Object.create(Object.getPrototypeOf(value) as object | null) as object, value, changes)
 }
 
-/** The config as it is now. Its headers are a plain record, and its `data` is left to `requestBodyOf`. */
+/** The config as it is now. Its `data` is left to `requestBodyOf`. */
 export function snapshotOf(config: Config, kind: AdapterKind, transport: Transport): Config {
-  const snapshot = configLike(config)
+  const snapshot = cloneOf(config)
   const fields = snapshot as unknown as Record<string, unknown>
-  fields.headers = copyOf(Object.assign({}, config.headers))
+  const headers = (snapshot.headers = cloneOf(config.headers))
+  for (const name of Object.keys(headers))
+    if (Array.isArray(headers[name])) headers[name] = [...(headers[name] as string[])]
   for (const name of DATA) if (isObject(fields[name])) fields[name] = copyOf(fields[name])
   for (const name of OPTION_BAGS) if (isPlain(fields[name])) fields[name] = { ...fields[name] }
   const { auth } = config

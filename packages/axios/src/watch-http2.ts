@@ -108,7 +108,9 @@ export class Http2Watch {
       }
       // The server's own end of the body comes before the stream closes.
       if (!ended) cut = stream.closed && !this.isWhole(received)
-      if (!ended && cut && (buffered || !this.answered)) this.reportLoss()
+      // What did arrive goes first. If it was axios that closed the stream, its own error does too.
+      if (!ended && cut && (buffered || !this.answered))
+        for (const event of ['end', 'close']) stream.prependOnceListener(event, () => this.reportLoss())
       ended = true
       return cut ? unwatched(null) : watched(null)
     }
