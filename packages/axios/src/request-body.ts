@@ -18,16 +18,21 @@ export function requestBodyOf(config: Config, kind: AdapterKind, call: Call): Re
   const data: unknown = config.data
   const size = sizeOf(data)
   if (size !== undefined || !isObject(data)) return { data: copyOfBytes(data, call), size: size ?? 0, oneShot: false }
-  if (isFormData(data)) {
-    const fields = [...data].flat()
-    if (kind === 'custom' || /boundary=/i.test(String(config.headers.getContentType())))
-      return { data: copyOf(data), fields, size: 0, oneShot: false }
-    const blob = encodeForm(data)
-    if (!blob) return { data, size: 0, oneShot: true }
-    return { data: blob, contentType: blob.type, fields, size: blob.size, oneShot: false }
-  }
+  if (isFormData(data)) return formBodyOf(data, config, kind)
   const form = kind === 'http' ? encodeNpmForm(data) : undefined
   if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
   const oneShot = 'pipe' in data || 'getReader' in data || 'next' in data || Symbol.asyncIterator in data
   return { data: oneShot ? data : copyOf(data), size: 0, oneShot }
+}
+
+function formBodyOf(form: FormData, config: Config, kind: AdapterKind): RequestBody {
+  const fields = [...form].flat()
+  const unencoded = (): RequestBody => ({ data: copyOf(form), fields, size: 0, oneShot: false })
+  if (kind === 'custom' || /boundary=/i.test(String(config.headers.getContentType()))) return unencoded()
+  const blob = encodeForm(form)
+  if (!blob) return { data: form, size: 0, oneShot: true }
+  // axios is going to refuse it, and given a Blob it would send the start first.
+  const { maxBodyLength = -1 } = config
+  if (kind === 'http' && maxBodyLength > -1 && blob.size > maxBodyLength) return unencoded()
+  return { data: blob, contentType: blob.type, fields, size: blob.size, oneShot: false }
 }
