@@ -16,8 +16,13 @@ const MAX_ATTEMPTS = 3
 export const intended: IntendedDifference[] = [
   {
     name: 'Retries',
-    erase({ bare, attached, testCase }) {
+    erase({ bare, attached, testCase, client }) {
       if (!answers[testCase.answer].transient || attached.received.length > MAX_ATTEMPTS * bare.received.length) return
+      // got leaves a redirect's response on a later error. Its retry starts at the redirect's target, so has none.
+      if (client.startsWith('got') && testCase.redirect && attached.received.length > bare.received.length) {
+        for (const { seen } of [bare, attached])
+          seen.error &&= seen.error.map((text) => text.replace(/, 30[2378]\)/, ')'))
+      }
       // Only an exact copy of an earlier request is a retry, and never that of a POST or PATCH.
       attached.received = attached.received.filter(
         (request, index, all) =>
@@ -30,4 +35,23 @@ export const intended: IntendedDifference[] = [
   { name: 'Time limits' },
   // describe.ts leaves the boundary out, as it is random in the bare client too.
   { name: 'Form boundaries' },
+  {
+    name: 'A late abort in got',
+    erase({ bare, attached, testCase: { interruption }, client }) {
+      if (!client.startsWith('got') || interruption?.phase !== 'after' || !interruption.action.startsWith('abort'))
+        return
+      if (!isDeepStrictEqual(attached.seen['response events'], ['end'])) return
+      if (bare.seen['response events']?.[0] !== 'end') return
+      for (const name of ['response events', 'response state']) bare.seen[name] = attached.seen[name]
+    },
+  },
+  {
+    name: 'Cancelling in axios',
+    erase({ bare, attached, testCase: { interruption, protocol }, client }) {
+      if (!client.startsWith('axios') || !interruption || interruption.action === 'pause') return
+      if (attached.leftOpen === 0) bare.leftOpen = 0
+      if (protocol === 'h2' && interruption.phase === 'called' && attached.received.length === 0) bare.received = []
+    },
+  },
+  { name: 'A broken HTTP/2 stream in axios' },
 ]
