@@ -33,7 +33,7 @@ export function createProject() {
       run(directory, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...args),
     pnpm: (...args: string[]) => run(directory, 'npx', '-y', 'pnpm@12.30.1', 'add', '--prefer-offline', ...args),
     /** What became of one call through each client, to a server that fails the first attempt. */
-    async retry(loader: keyof typeof loaders, family: 'forbear' | '@forbear', clients: string[]) {
+    async retry(loader: keyof typeof loaders, family: 'forbear' | 'forbear-released' | '@forbear', clients: string[]) {
       return JSON.parse(await node(...loaders[loader], family, ...clients))
     },
   }
