@@ -38,9 +38,24 @@ const routes = [
   },
 ] as const
 
-describe.each(routes)('installed by $name', ({ family, install }) => {
-  const project = createProject()
-  beforeAll(() => install(project).then(() => {}))
+const installs = new Map<string, Promise<Project>>()
+
+/** Installing is the slow part, so the tests of one route share a project. */
+function installedBy(name: (typeof routes)[number]['name']): Promise<Project> {
+  if (!installs.has(name)) {
+    const project = createProject()
+    const { install } = routes.find((route) => route.name === name)!
+    installs.set(
+      name,
+      install(project).then(() => project),
+    )
+  }
+  return installs.get(name)!
+}
+
+describe.each(routes)('installed by $name', ({ name, family }) => {
+  let project: Project
+  beforeAll(async () => void (project = await installedBy(name)))
 
   test.each(Object.keys(loaders) as (keyof typeof loaders)[])('every client retries under %s', async (loader) => {
     expect(await project.retry(loader, family, clients)).toEqual(retried(clients))
@@ -57,18 +72,16 @@ describe.each(routes)('installed by $name', ({ family, install }) => {
 })
 
 test('an install from git builds the very files that the tarball holds', async () => {
-  async function distOf(source: string) {
-    const project = createProject()
-    await project.npm(source)
+  function distOf(project: Project) {
     const dist = join(project.directory, 'node_modules/forbear/dist')
     const names = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((name) =>
       /\.(js|ts|json)$/.test(name),
     )
     return Object.fromEntries(names.map((name) => [name, readFileSync(join(dist, name), 'utf8')]))
   }
-  const packed = await distOf(tarball())
+  const packed = distOf(await installedBy('npm, from the tarball'))
   expect(Object.keys(packed)).toContain('core/esm/index.js')
-  expect(await distOf(gitUrl)).toEqual(packed)
+  expect(distOf(await installedBy('npm, from git'))).toEqual(packed)
 })
 
 describe('only the clients a user has are needed', () => {

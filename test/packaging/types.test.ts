@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { createProject, entries, tarball, tested } from './project.js'
 
 const compilers = {
   'TypeScript 7': join(import.meta.dirname, '../../node_modules/typescript/bin/tsc'),
-  'TypeScript 5': 'node_modules/typescript/bin/tsc',
+  'TypeScript 5': 'check-types.cjs',
 }
 
 /** Compiles fixtures under a new extension. Declarations are checked too, but only ours are ours to answer for. */
@@ -20,7 +20,14 @@ async function errorsIn(
     project.write(`${name}.${extension}`, readFileSync(join(project.directory, `${name}.ts`), 'utf8'))
     return `${name}.${extension}`
   })
-  const compilerOptions = { target: 'es2022', strict: true, noEmit: true, esModuleInterop: true, ...options }
+  const compilerOptions = {
+    target: 'es2022',
+    strict: true,
+    noEmit: true,
+    esModuleInterop: true,
+    skipDefaultLibCheck: true,
+    ...options,
+  }
   project.write('tsconfig.json', JSON.stringify({ compilerOptions, files }))
   return project.node(compiler, '--pretty', 'false').then(
     () => [],
@@ -62,6 +69,15 @@ describe('with every client installed', () => {
         expect(await errorsIn(project, compiler, fixtures, extension, options)).toEqual([])
       },
     )
+  })
+
+  test.each(Object.entries(compilers))("%s would find an error in forbear's declarations", async (_, compiler) => {
+    const path = 'node_modules/forbear/dist/axios/esm/index.d.ts'
+    const sound = readFileSync(join(project.directory, path), 'utf8')
+    onTestFinished(() => project.write(path, sound))
+    project.write(path, `${sound}\nexport type Broken = Missing\n`)
+    const errors = await errorsIn(project, compiler, ['types-axios'], 'mts', { module: 'nodenext', types: [] })
+    expect(errors).toEqual([expect.stringContaining("Cannot find name 'Missing'")])
   })
 
   test('TypeScript 5 finds the subpaths under plain `module: commonjs`', async () => {
