@@ -111,6 +111,16 @@ describe.concurrent('got.stream()', () => {
     },
   )
 
+  test.for([200, 503])('reports what a response listener throws, on a %d', async (status, { setUp }) => {
+    const { got, events } = await setUp([{ status, body: 'payload' }], { retry: { classify: async () => undefined } })
+    const stream = got.stream('', { throwHttpErrors: false }).on('response', () => {
+      throw new Error('unexpected')
+    })
+    const [error] = await once(stream, 'error')
+    expect([error.name, error.message]).toEqual(['RequestError', 'unexpected'])
+    await events.end()
+  })
+
   test('counts a response that it holds, until it lets go', async ({ setUp }) => {
     const busy = { status: 503, headers: { 'retry-after': '25' }, body: Buffer.alloc(200_000) }
     const { got, policy } = await setUp([busy])

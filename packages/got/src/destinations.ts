@@ -1,11 +1,12 @@
 import { ServerResponse } from 'node:http'
 import type { GotResponse, GotStream } from './protocol.js'
 
-/** These describe the upstream connection, not the response. */
+/** These describe the upstream connection, not the response. Only got 16 leaves them out. */
 const HOP_BY_HOP = [
   'connection',
   'keep-alive',
   'proxy-authenticate',
+  'proxy-authorization',
   'proxy-connection',
   'te',
   'trailer',
@@ -42,10 +43,12 @@ export class Destinations {
     else this.all.clear()
   }
 
-  open({ statusCode, headers }: GotResponse, { options }: GotStream): void {
-    const decoded = options.decompress && /^(?:gzip|deflate|br|zstd)$/i.test(headers['content-encoding'] ?? '')
-    const named = headers.connection?.toLowerCase().split(/\s*,\s*/) ?? []
-    const skipped = [...HOP_BY_HOP, ...named, ...(decoded ? ['content-encoding', 'content-length'] : [])]
+  open({ statusCode, headers }: GotResponse): void {
+    const named = [headers.connection, headers['proxy-connection']]
+      .join()
+      .toLowerCase()
+      .split(/\s*,\s*/)
+    const skipped = this.owned ? [...HOP_BY_HOP, ...named] : []
     this.copyHead = (destination) => {
       if (destination.headersSent) return
       for (const [name, value] of Object.entries(headers)) {

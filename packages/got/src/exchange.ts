@@ -30,6 +30,8 @@ export class GotExchange implements Exchange<Stop> {
   joinRace: ((hedge: Attempt<Stop>) => void) | undefined
   /** got has given the attempt up by itself, and is asking what to do. */
   asking = false
+  /** The caller has ended the call through got, which closes the request in its own way. */
+  cancelled = false
   private readonly target: URL
   private body: { theirs: Options['body']; copy: Options['body'] } | undefined
   private wake: (() => void) | undefined
@@ -113,7 +115,7 @@ export class GotExchange implements Exchange<Stop> {
   }
 
   discard(attempt: Attempt<Stop>, reason: unknown): void {
-    const leftToGot = (this.asking || attempt.call.stopReason === 'aborted') && !this.joinRace
+    const leftToGot = (this.asking || this.cancelled) && !this.joinRace
     if (!leftToGot) attempt.leg?.(reason instanceof Error ? reason : new Error('The attempt was abandoned'))
   }
 

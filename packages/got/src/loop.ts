@@ -2,23 +2,21 @@
 // that loop can wait: `beforeRequest`, ahead of each request, and `calculateDelay`, after each failure.
 
 import type { ClientRequest } from 'node:http'
-import { type Attempt, type Call, linkOutcome, type Scope, sizeOf } from '@forbear/core/internal'
+import { type Attempt, linkOutcome, type Scope } from '@forbear/core/internal'
 import { forgetSettledCall, rememberCall } from './earlier-call.js'
 import { GotExchange, originOf } from './exchange.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { reportFailure, reportOutgoing } from './report.js'
-import { isReplayable } from './request-body.js'
 import type { RetryingStream } from './stream.js'
 import { Takeover } from './takeover.js'
+import { chooseTransport } from './transport.js'
 import { repeatUnheardReset } from './unheard-reset.js'
-import { inventResponse, kill, runRace, type Stop, superviseCustom, superviseOpening, watch } from './wire.js'
+import { runBeforeRequest, runBeforeRetry, type Running, throwFailure } from './user-hooks.js'
+import { inventResponse, kill, type Stop, watch } from './wire.js'
 
 /** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
 const RETRY_NOW = 1
 const STOP = 0
-
-/** What a loop waits on once its caller has aborted. */
-const never = (): Promise<never> => new Promise(() => {})
 
 /** Steers one got call. */
 export class Loop {
@@ -26,7 +24,7 @@ export class Loop {
   /** Fails the caller's promise or stream without got's help. */
   abandon: ((error: Error) => void) | undefined
   private readonly takeover: Takeover<Loop>
-  private running: { call: Call; exchange: GotExchange } | undefined
+  private running: Running | undefined
   /** The next `beforeRequest` continues the current attempt: it follows a redirect, or a hook's own re-send. */
   private continuing = false
   private redirected = false
@@ -41,7 +39,7 @@ export class Loop {
     this.takeover = new Takeover<Loop>(this, options, {
       beforeRequest: (current, context) => this.beforeRequest(current as Options, context),
       beforeRedirect: (next) => this.beforeRedirect(next as Options),
-      beforeRetry: (error, count) => this.beforeRetry(error, count),
+      beforeRetry: (error, count) => runBeforeRetry(this.takeover.beforeRetry, this.running, error, count),
       calculateDelay: ({ error }) => this.afterFailure(error),
     })
   }
@@ -98,8 +96,11 @@ export class Loop {
   /** got has given the caller an error, or the caller has lost interest. */
   failed(error: unknown, cancelled: boolean): unknown {
     const { running } = this
-    if (cancelled || running?.exchange.options.signal?.aborted) running?.call.abort(error)
-    else running?.call.fail(error, running.call.current?.phase === 'preparing' ? 'hook-error' : 'permanent')
+    if (!running) return this.finish(error)
+    const { call, exchange } = running
+    exchange.cancelled = cancelled || exchange.options.signal?.aborted === true
+    if (exchange.cancelled) call.abort(error)
+    else call.fail(error, call.current?.phase === 'preparing' ? 'hook-error' : 'permanent')
     return this.finish(error)
   }
 
@@ -124,7 +125,7 @@ export class Loop {
     const { takeover } = this
     takeover.adoptHooks(options)
     if (!this.running) this.begin(options)
-    if (!this.running) return this.runHooks(takeover.beforeRequest, [options, context])
+    if (!this.running) return runBeforeRequest(takeover.beforeRequest, undefined, options, context)
     const { call, exchange } = this.running
     // A merge of options can unseat our `calculateDelay`, and then got sends again without asking.
     if (!this.continuing && this.taken?.standing === 'live') this.resend(this.taken)
@@ -135,7 +136,7 @@ export class Loop {
       await exchange.nextOrder()
       exchange.useCopiedBody()
     }
-    if (call.ended) return this.throwFailure()
+    if (call.ended) return throwFailure(this.running)
     const attempt = (this.taken = call.current as Attempt<Stop>)
     exchange.order = exchange.joinRace = undefined
     // got 14 forgets a Unix socket when it retries, and would call a host named "unix". Setting the URL reminds it.
@@ -146,8 +147,9 @@ export class Loop {
     if (!atHome) takeover.dropHeaders(options)
     else if (!continuing) takeover.setHeaders(options, attempt.headers)
     takeover.restoreRequest(options)
-    const answer = takeover.beforeRequest.length > 0 ? await this.consultHooks(exchange, call, context) : undefined
-    if (first && takeover.beforeRequest.length > 0) this.home = originOf(options)
+    const hooks = takeover.beforeRequest
+    const answer = hooks.length > 0 ? await runBeforeRequest(hooks, this.running, options, context) : undefined
+    if (first && hooks.length > 0) this.home = originOf(options)
     takeover.steer(options)
     attempt.waitsItsTurn = undefined
     if (answer !== undefined) return answer
@@ -159,46 +161,10 @@ export class Loop {
       exchange.readSettings()
     }
     if (attempt.chaos === 'status') return inventResponse(attempt) as never
-    this.chooseTransport(attempt, exchange, options)
-    return undefined
-  }
-
-  /** Runs the user's `beforeRequest` hooks, and takes note of what they changed. */
-  private async consultHooks(exchange: GotExchange, call: Call, context: unknown): Promise<undefined> {
-    const { options } = exchange
-    const { body } = options
-    try {
-      return await this.runHooks(this.takeover.beforeRequest, [options, context])
-    } catch (error) {
-      // A hook may make the request itself, so its failure does not prove that a write never left.
-      if (call.write) call.fail(error, 'hook-error')
-      throw error
-    } finally {
-      exchange.bodyRewritten ||= options.body !== body
-      exchange.readSettings()
-    }
-  }
-
-  private chooseTransport(attempt: Attempt<Stop>, exchange: GotExchange, options: Options): void {
-    const { call } = attempt
     const { request } = options
-    if (options.cache) {
-      // While got waits for its cache there is no request through which to end the attempt, so the call ends with it.
-      attempt.dispatched('direct')
-      attempt.leg = (error) => {
-        call.fail(error, 'hook-error')
-        this.abandon?.(linkOutcome(error, call))
-      }
-    } else if (request) {
-      superviseCustom(attempt, options)
-    } else if (call.race && !this.stream && !exchange.limits && sizeOf(options.body) !== undefined) {
-      // A race runs outside got, where got's own timeouts would not reach it.
-      exchange.useCopiedBody()
-      runRace(attempt, options, (join) => (exchange.joinRace = join))
-    } else if (options.http2 || (call.engine.traced > 0 && attempt.number > 1)) {
-      superviseOpening(attempt, options)
-    }
-    this.takeover.tookRequest(options, request)
+    chooseTransport(attempt, exchange, (error) => this.abandon?.(error))
+    takeover.tookRequest(options, request)
+    return undefined
   }
 
   private isHome(options: Options): boolean {
@@ -221,15 +187,6 @@ export class Loop {
     attempt.waitsItsTurn = () => true
   }
 
-  private async beforeRetry(error: GotError, retryCount: number): Promise<void> {
-    const options = this.running?.exchange.options
-    const body = options?.body
-    await this.runHooks(this.takeover.beforeRetry, [error, retryCount])
-    // The hooks have left a used stream in place. got refuses it next, and rejects with this error.
-    if (!this.continuing && options?.body === body && !isReplayable(body))
-      this.running?.call.fail(error, 'unreplayable')
-  }
-
   private async afterFailure(error: GotError): Promise<number> {
     const { attempt, running } = this
     if (!attempt || !running) return STOP
@@ -245,28 +202,7 @@ export class Loop {
     if (!exchange.order) await exchange.nextOrder()
     exchange.asking = false
     const { order } = exchange
-    if (order && 'fail' in order && order.fail !== error && order.fail !== error.cause) return this.throwFailure()
+    if (order && 'fail' in order && order.fail !== error && order.fail !== error.cause) return throwFailure(running)
     return order && 'send' in order && !call.ended ? RETRY_NOW : STOP
-  }
-
-  /** Runs the user's hooks as got would, but only for as long as the call lasts. */
-  private async runHooks(hooks: readonly ((...args: never[]) => unknown)[], args: unknown[]): Promise<undefined> {
-    for (const hook of hooks) {
-      const running = hook(...(args as never[]))
-      const ended = running instanceof Promise ? this.running?.exchange.nextOrder() : undefined
-      const answer = await (ended ? Promise.race([running, ended]) : running)
-      if (this.running?.call.ended) return this.throwFailure()
-      if (answer !== undefined && hooks === this.takeover.beforeRequest) return answer as never
-    }
-    return undefined
-  }
-
-  /** got wraps what we throw in its own `RequestError`. */
-  private throwFailure(): Promise<never> {
-    const { call, exchange } = this.running as NonNullable<Loop['running']>
-    if (call.stopReason === 'aborted') return never()
-    throw exchange.order && 'fail' in exchange.order
-      ? exchange.order.fail
-      : new Error('These got options belong to a call that has ended')
   }
 }

@@ -24,7 +24,9 @@ export function fixFormBoundary(options: Options): void {
   if (!blob) return
   options.body = new EncodedForm(blob) as unknown as Options['body']
   options.headers['content-type'] = blob.type
-  options.headers['content-length'] = String(blob.size)
+  // got 14 announces a form's length. Later versions, which can be told by this method, send it in chunks.
+  if (!('getInternalHeaders' in options) || options.headers['content-length'] !== undefined)
+    options.headers['content-length'] = String(blob.size)
 }
 
 /** An allow-list, because got sends a used-up iterable again as an empty body. */

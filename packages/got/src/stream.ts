@@ -5,35 +5,9 @@ import type { Loop } from './loop.js'
 import { HeldBody } from './held-body.js'
 import type { GotResponse, GotStream } from './protocol.js'
 import { gotRetriesMethod } from './settings.js'
+import { EVENTS, PROPERTIES } from './stream-members.js'
 
 type CreateRetryStream = (options?: unknown) => GotStream
-
-const EVENTS = [
-  'request',
-  'redirect',
-  'uploadProgress',
-  'downloadProgress',
-  'socket',
-  'connect',
-  'continue',
-  'information',
-  'upgrade',
-]
-const PROPERTIES = [
-  'options',
-  'response',
-  'requestUrl',
-  'redirectUrls',
-  'ip',
-  'isAborted',
-  'socket',
-  'downloadProgress',
-  'uploadProgress',
-  'timings',
-  'isFromCache',
-  'reusedSocket',
-  'isReadonly',
-]
 
 /** got retries a stream by making a new one. This stands in for them all, and passes on only the last one's response. */
 export class RetryingStream extends Duplex {
@@ -48,6 +22,9 @@ export class RetryingStream extends Duplex {
   private endedByCaller = false
   /** Tells the writer that the upload is over. */
   private onSent: (() => void) | undefined
+  private onInnerDestroyed: ((error?: Error | null) => void) | undefined
+  /** The caller has asked for more of the response than it has been given. */
+  private wanted = false
   private readonly destinations: Destinations
 
   static {
@@ -64,7 +41,8 @@ export class RetryingStream extends Duplex {
     private readonly loop: Loop,
     first: GotStream,
   ) {
-    super({ autoDestroy: false })
+    // As in got, which buffers nothing of its own.
+    super({ autoDestroy: false, highWaterMark: 0 })
     this.destinations = new Destinations(first)
     loop.abandon = (error) => this.fail(error)
     this.follow(first)
@@ -72,6 +50,7 @@ export class RetryingStream extends Duplex {
     this.once('end', () => this.release())
     // got can copy a piped request's headers.
     this.on('pipe', (source) => this.inner.emit('pipe', source))
+    if (first.errored) this.destroy(first.errored)
   }
 
   get retryCount(): number {
@@ -110,11 +89,17 @@ export class RetryingStream extends Duplex {
     if (this.opened) return
     const response = this.inner.response as GotResponse
     this.opened = true
-    this.emit('response', response)
-    this.destinations.open(response, this.inner)
-    for (const chunk of this.held.take()) this.push(chunk)
+    try {
+      this.emit('response', response)
+      this.destinations.open(response)
+    } catch (error) {
+      // got fails its stream with what a listener throws. The core may be calling from a timer, where it would be fatal.
+      return this.inner['_beforeError'](error as Error)
+    }
+    for (const chunk of this.held.take()) this.pass(chunk)
     if (this.inner.readableEnded) this.ended()
-    else if (this.held.closed) this.inner.resume()
+    else if (this.wanted) this.inner.resume()
+    else this.inner.pause()
   }
 
   heldText(): Promise<string> {
@@ -135,6 +120,7 @@ export class RetryingStream extends Duplex {
   }
 
   override _read(): void {
+    this.wanted = true
     if (this.opened) this.inner.resume()
   }
 
@@ -152,16 +138,19 @@ export class RetryingStream extends Duplex {
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    const { inner, relieved } = this
-    // got wraps the caller's error in one of its own.
-    if (error && !relieved) {
-      const wrapped = (wrapper?: Error | null): void => done(this.loop.failed(wrapper, true) as Error)
-      if (inner.destroyed) return inner._destroy(error, wrapped)
-      return void inner.once('error', wrapped).destroy(error)
+    const { inner } = this
+    if (this.relieved) {
+      inner.destroy()
+      return done(error)
     }
-    if (!relieved && !this.readableEnded) this.loop.failed(undefined, true)
-    inner.destroy()
-    done(error)
+    // got wraps the caller's error in one of its own, also after we have released its stream.
+    const report = (wrapped?: Error | null): void => {
+      if (wrapped || !this.readableEnded) this.loop.failed(wrapped ?? undefined, true)
+      done(wrapped ?? null)
+    }
+    this.onInnerDestroyed = report
+    if (inner.destroyed) inner._destroy(error, () => {})
+    else inner.destroy(error ?? undefined)
   }
 
   private fail(error: Error): void {
@@ -201,9 +190,18 @@ export class RetryingStream extends Duplex {
       this.retriesUnseen ? this.follow(create()) : this.handOver(count, error, create),
     )
     events.once('finish', () => (this.writableEnded ? this.sent() : this.end()))
-    events.on('error', (error) =>
-      this.inner === inner && !this.destroyed ? this.fail(this.loop.failed(error, false) as Error) : undefined,
-    )
+    const onError = (error: Error): void => {
+      if (this.inner === inner && !this.destroyed) this.fail(this.loop.failed(error, false) as Error)
+    }
+    events.on('error', onError)
+    // Its events come a tick late, and by then a caller may have seen this stream in the wrong state.
+    const destroy = inner._destroy.bind(inner)
+    inner._destroy = (cause, done) =>
+      destroy(cause, (error) => {
+        done(error)
+        if (this.onInnerDestroyed) this.onInnerDestroyed(error)
+        else if (error) onError(error)
+      })
   }
 
   private receive(inner: GotStream, response: GotResponse): void {
@@ -211,7 +209,7 @@ export class RetryingStream extends Duplex {
     this.loop.responded(response, this.callerRestarts)
     inner.on('data', (chunk: Uint8Array) => {
       if (this.inner !== inner) return
-      if (this.opened) return void (this.push(chunk) || inner.pause())
+      if (this.opened) return void (this.pass(chunk) || inner.pause())
       held.add(chunk)
       if (this.loop.retain(chunk.length)) return
       inner.pause()
@@ -227,6 +225,12 @@ export class RetryingStream extends Duplex {
     const destroy = (): unknown => (inner.options.http2 ? setImmediate(() => inner.destroy()) : inner.destroy())
     if (inner.writableFinished) destroy()
     else inner.once('finish', destroy)
+  }
+
+  /** Returns whether the caller wants more. It may ask for that while it is being given this chunk. */
+  private pass(chunk: Uint8Array): boolean {
+    this.wanted = false
+    return this.push(chunk) || this.wanted
   }
 
   private sent(): void {

@@ -1,0 +1,61 @@
+// Runs the user's hooks as got would, but only for as long as the call lasts.
+
+import type { Call } from '@forbear/core/internal'
+import type { GotExchange } from './exchange.js'
+import type { GotError, Hooks, Options } from './protocol.js'
+import { isReplayable } from './request-body.js'
+
+/** A call that has begun. There is none if the policy lets the request pass. */
+export interface Running {
+  readonly call: Call
+  readonly exchange: GotExchange
+}
+
+/** Resolves with the response or request that a hook answers with, if any, and takes note of what the hooks changed. */
+export async function runBeforeRequest(
+  hooks: Readonly<Hooks['beforeRequest']>,
+  running: Running | undefined,
+  options: Options,
+  context: unknown,
+): Promise<undefined> {
+  const { body } = options
+  try {
+    for (const hook of hooks) {
+      const answer = await whileCallLasts(hook(options as never, context as never), running)
+      if (answer !== undefined) return answer as never
+    }
+    return undefined
+  } catch (error) {
+    // A hook may make the request itself, so its failure does not prove that a write never left.
+    if (running?.call.write) running.call.fail(error, 'hook-error')
+    throw error
+  } finally {
+    if (running && options.body !== body) running.exchange.bodyRewritten = true
+    running?.exchange.readSettings()
+  }
+}
+
+export async function runBeforeRetry(
+  hooks: Readonly<Hooks['beforeRetry']>,
+  running: Running | undefined,
+  error: GotError,
+  retryCount: number,
+): Promise<void> {
+  const body = running?.exchange.options.body
+  for (const hook of hooks) await whileCallLasts(hook(error, retryCount), running)
+  // got refuses a used stream that the hooks have left in place, and rejects with this error.
+  if (error.name !== 'RetryError' && running?.exchange.options.body === body && !isReplayable(body))
+    running?.call.fail(error, 'unreplayable')
+}
+
+async function whileCallLasts(result: unknown, running: Running | undefined): Promise<unknown> {
+  const ended = result instanceof Promise ? running?.exchange.nextOrder() : undefined
+  const answer: unknown = await (ended ? Promise.race([result, ended]) : result)
+  return running?.call.ended ? throwFailure(running) : answer
+}
+
+/** got wraps what we throw in its own `RequestError`. After an abort it has ended the call itself, and is left waiting. */
+export function throwFailure({ call, exchange: { order } }: Running): Promise<never> {
+  if (call.stopReason === 'aborted') return new Promise(() => {})
+  throw order && 'fail' in order ? order.fail : new Error('These got options belong to a call that has ended')
+}
