@@ -85,3 +85,34 @@ test("a form is encoded as the platform's own encoder does it, apart from the bo
     (await response.text()).replaceAll(response.headers.get('content-type')!.split('=')[1]!, 'BOUNDARY').trimEnd()
   expect(await normalised(new Response(encodeForm(form)))).toBe(await normalised(new Response(form)))
 })
+
+test('a recording that is released is no longer counted, and an upload in progress still goes out whole', async () => {
+  const { recording, first, second, abandonFirst, retained } = setUp(['aa', 'bb', 'cc'])
+  await textOf(recording.play(first))
+  abandonFirst()
+  const upload = recording.play(second)
+  await upload.next()
+  recording.release()
+  expect([retained(), await textOf(upload), recording.replayable(false)]).toEqual([0, 'bbcc', false])
+})
+
+test('a recording that is released lets go of the chunks that were sent', async () => {
+  const { recording, first } = setUp([Buffer.from('aa')])
+  const kept = await (async () => {
+    const chunks: WeakRef<object>[] = []
+    for await (const chunk of recording.play(first)) chunks.push(new WeakRef(chunk as object))
+    return chunks
+  })()
+  recording.release()
+  await new Promise(setImmediate)
+  globalThis.gc!()
+  expect([kept.map((chunk) => chunk.deref()), recording.replayable(false)]).toEqual([[undefined], false])
+})
+
+test('no recording grows once the policy retains more than 64 MiB', async () => {
+  const mebibytes = Array.from({ length: 70 }, () => 'x'.repeat(1 << 20))
+  const { recording, first, retained } = setUp(mebibytes, 100 << 20)
+  let most = 0
+  for await (const _ of recording.play(first)) most = Math.max(most, retained())
+  expect([most, recording.replayable(false)]).toEqual([65 << 20, false])
+})

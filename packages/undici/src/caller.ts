@@ -1,4 +1,5 @@
 import { type Call, linkOutcome } from '@forbear/core/internal'
+import { RequestAbortedError } from './aborted-error.js'
 import type { Leg } from './leg.js'
 import type { Controller, Handler } from './protocol.js'
 
@@ -17,6 +18,8 @@ export class Caller implements Controller {
   /** The attempt whose response the caller is reading. */
   private source: Leg | undefined
   private status = 0
+  /** The handler has been given its end or its error, or is about to be. */
+  private settled = false
 
   constructor(
     readonly handler: Handler,
@@ -27,9 +30,10 @@ export class Caller implements Controller {
     if (this.aborted) return
     this.aborted = true
     this.reason = reason
-    this.call.abort(
-      reason ?? Object.assign(new Error('Request aborted'), { name: 'AbortError', code: 'UND_ERR_ABORTED' }),
-    )
+    const error = reason || new RequestAbortedError()
+    this.call.abort(error)
+    // The call ends when a held response has arrived whole, which may be before a paused handler has taken it all.
+    if (!this.settled) this.error(error)
   }
 
   pause(): void {
@@ -49,7 +53,7 @@ export class Caller implements Controller {
 
   start(): void {
     try {
-      this.handler.onRequestStart(this, this.context)
+      this.handler.onRequestStart?.(this, this.context)
     } catch (error) {
       this.abort(error)
     }
@@ -81,6 +85,7 @@ export class Caller implements Controller {
   }
 
   end(trailers: unknown, rawTrailers: unknown): void {
+    this.settled = true
     this.rawTrailers = rawTrailers
     try {
       if (this.status < 300) this.handler.onResponseEnd?.(this, trailers)
@@ -92,6 +97,7 @@ export class Caller implements Controller {
   }
 
   error(error: unknown): void {
+    this.settled = true
     const report = (): void => this.call.inContext(() => this.handler.onResponseError?.(this, error))
     if (!this.source || this.aborted) return report()
     // `fetch` takes a few microtasks to set up a response's body, and hangs if that body breaks before then.

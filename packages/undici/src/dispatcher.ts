@@ -2,6 +2,7 @@ import { invalidOption, type Scope, WRAPPED } from '@forbear/core/internal'
 import { factsOf } from './facts.js'
 import { Layer } from './layer.js'
 import type { Dispatch } from './protocol.js'
+import type { WaitingCalls } from './waiting-calls.js'
 
 /** These reach the network through `this.dispatch`, so their `this` must be the wrapper. */
 const THROUGH_DISPATCH = new Set<unknown>([
@@ -26,12 +27,20 @@ export function wrapDispatcher<Target extends object>(target: Target, scope: Sco
       if (key === WRAPPED) return target
       const value = (target as Record<PropertyKey, unknown>)[key]
       if (typeof value !== 'function' || THROUGH_DISPATCH.has(key)) return value
+      if (key === 'close') return (...args: unknown[]) => close(layer.waiting, () => value.apply(target, args), args[0])
       // Other methods may use private fields, which a proxy does not have. One that chains must not drop the policy.
       return (...args: unknown[]): unknown => {
+        if (key === 'destroy') layer.waiting.beforeDestroy()
         const result: unknown = value.apply(target, args)
         return result === target ? wrapper : result
       }
     },
   })
   return wrapper
+}
+
+/** Like undici's own, it takes a callback or returns a promise. */
+function close(waiting: WaitingCalls, closeTarget: () => unknown, callback: unknown): Promise<unknown> | void {
+  if (callback !== undefined) return waiting.beforeClose(closeTarget)
+  return new Promise((resolve) => waiting.beforeClose(() => resolve(closeTarget())))
 }

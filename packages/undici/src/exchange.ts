@@ -1,3 +1,4 @@
+import { stringify } from 'node:querystring'
 import { outcomeOf } from '@forbear/core'
 import {
   type Attempt,
@@ -6,7 +7,6 @@ import {
   type Exchange,
   findHeader,
   HANDLED,
-  headerEntries,
   isObject,
   linkOutcome,
   linkSharedOutcome,
@@ -15,23 +15,29 @@ import {
 import { Caller } from './caller.js'
 import type { Layer } from './layer.js'
 import { FromLegacy, ToLegacy } from './legacy-dialect.js'
-import { Leg } from './leg.js'
+import { Leg, type LegOwner } from './leg.js'
 import { explainMismatch } from './pairing.js'
 import { type Controller, type DispatchOptions, type Handler, isLegacy, type LegacyHandler } from './protocol.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
+import { copyOfOptions, withChanges } from './request-copy.js'
+import type { Traffic } from './traffic.js'
 
 const inert: Controller = { rawHeaders: [], rawTrailers: [], abort() {}, pause() {}, resume() {} }
 
 /** One dispatched request, translated for the core. */
-export class UndiciExchange implements Exchange<Leg> {
+export class UndiciExchange implements Exchange<Leg>, LegOwner {
   readonly method: string
   readonly origin: string
   readonly limits: ClientLimits | undefined
+  readonly idempotent: false | undefined
+  readonly traffic: Traffic
+  caller!: Caller
   private call!: Call
-  private caller!: Caller
   private legacy = false
-  private body: RequestBody | undefined
-  private connectStalled = false
+  body: RequestBody | undefined
+  private waitsToStart = true
+  /** What the dispatcher answered. After `false` it emits `drain`, which it would not for a call that we keep back. */
+  private accepted: unknown = true
 
   constructor(
     private readonly layer: Layer,
@@ -41,22 +47,27 @@ export class UndiciExchange implements Exchange<Leg> {
     this.method = options.method.toUpperCase()
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
     this.limits = layer.limitsOf(options)
+    this.idempotent = options.idempotent === false ? false : undefined
+    this.traffic = layer.trafficTo(this.origin)
   }
 
   /** A closed dispatcher would refuse a retry, and the caller would get that error in place of the last response. */
   get veto(): Exchange['veto'] {
     if (this.retriedByUndici) return 'outer-layer'
-    return this.layer.facts.isClosed?.() ? 'disabled' : undefined
+    return this.layer.waiting.closed ? 'disabled' : undefined
   }
 
-  start(call: Call, handler: Handler | LegacyHandler): void {
+  /** Returns what `dispatch` should. */
+  start(call: Call, handler: Handler | LegacyHandler): unknown {
     const { body } = this.options
     this.call = call
     this.legacy = isLegacy(handler)
     this.caller = new Caller(isLegacy(handler) ? new FromLegacy(handler) : handler, call)
-    if (body != null) this.body = requestBodyOf(body, call, () => this.header('content-type') !== undefined)
+    if (body != null) this.body = requestBodyOf(body, call, this)
     this.caller.start()
     call.start()
+    if (this.waitsToStart && !call.ended) this.layer.waiting.add(call)
+    return this.accepted
   }
 
   path(): string {
@@ -65,8 +76,8 @@ export class UndiciExchange implements Exchange<Leg> {
 
   url(): string {
     const { path, query } = this.options
-    const search = query ? `?${new URLSearchParams(query).toString()}` : ''
-    return (path.startsWith('/') ? this.origin + path : path) + search
+    const search = stringify(query)
+    return (path.startsWith('/') ? this.origin + path : path) + (search && `?${search}`)
   }
 
   header(name: string): string | undefined {
@@ -82,17 +93,15 @@ export class UndiciExchange implements Exchange<Leg> {
   }
 
   send(attempt: Attempt<Leg>): void {
-    const leg = (attempt.leg = new Leg(attempt, this.caller))
-    if (attempt.chaos === 'status') {
-      leg.onResponseStart(inert, this.call.settings.chaos.status, this.legacy ? [] : {}, '')
-      return leg.onResponseEnd(inert, this.legacy ? [] : {})
+    const leg = (attempt.leg = new Leg(attempt, this, this.options.path))
+    this.waitsToStart = false
+    if (attempt.chaos !== 'status') {
+      this.dispatch(attempt, leg)
+      if (attempt.standing === 'live') this.layer.waiting.delete(this.call)
+      return
     }
-    attempt.queued()
-    try {
-      this.layer.inner(this.optionsFor(attempt), this.legacy ? new ToLegacy(leg) : leg)
-    } catch (error) {
-      leg.onResponseError(undefined, explainMismatch(error))
-    }
+    leg.onResponseStart(inert, this.call.settings.chaos.status, this.legacy ? [] : {}, '')
+    leg.onResponseEnd(inert, this.legacy ? [] : {})
   }
 
   readText(attempt: Attempt<Leg>): Promise<string> {
@@ -100,12 +109,14 @@ export class UndiciExchange implements Exchange<Leg> {
   }
 
   deliver(attempt: Attempt<Leg>): void {
+    this.layer.waiting.delete(this.call)
+    this.body?.release?.()
     attempt.leg?.deliver()
   }
 
   discard(attempt: Attempt<Leg>, reason: unknown): void {
-    if (attempt.phase === 'connecting' && attempt.errorCode === 'FORBEAR_TIMEOUT') this.connectStalled = true
-    attempt.leg?.discard(reason)
+    if (!this.call.ended) this.layer.waiting.add(this.call)
+    attempt.leg?.discard(reason, attempt.status === 0 && attempt.errorCode === 'FORBEAR_TIMEOUT')
   }
 
   fail(error: unknown): void {
@@ -114,29 +125,46 @@ export class UndiciExchange implements Exchange<Leg> {
   }
 
   close(): void {
+    this.layer.waiting.delete(this.call)
     this.body?.close?.()
   }
 
-  private optionsFor(attempt: Attempt): DispatchOptions {
-    const { body } = this
-    // On Node 20, a key added to a bare `{ ...copy }` gives it a shape of its own, which slows all of undici that reads it.
-    const options: DispatchOptions = { [HANDLED]: true, ...this.options }
-    options[HANDLED] = this.layer.markFor(this.call)
+  onHeld(): void {
+    this.layer.waiting.add(this.call)
+  }
+
+  /** A `RetryAgent` beneath an interceptor shows itself only by its controller or, to a legacy handler, by retrying. */
+  onStarted(controller: Controller, again: boolean): void {
+    const retrying = this.legacy ? again : controller?.constructor?.name === 'RetryController'
+    if (retrying || this.layer.innerRetries.noticed) this.call.standsDown = true
+  }
+
+  private dispatch(attempt: Attempt<Leg>, leg: Leg): void {
+    const { layer } = this
+    attempt.queued()
+    try {
+      this.accepted = layer.inner(this.optionsFor(attempt, leg), this.legacy ? new ToLegacy(leg) : leg)
+    } catch (error) {
+      leg.onResponseError(undefined, explainMismatch(error))
+    }
+    // The call keeps its key, which protects the retries beneath as it would ours.
+    if (layer.innerRetries.noticed) this.call.standsDown = true
+    if (this.accepted !== true && leg.isQueued) attempt.waitsItsTurn = this.traffic.watch()
+  }
+
+  private optionsFor(attempt: Attempt, leg: Leg): DispatchOptions {
+    const { body, layer } = this
+    // An interceptor further in may change what it is given.
+    const options = copyOfOptions(this.options)
+    options[HANDLED] = layer.markFor(this.call)
     let changes = attempt.headers
     if (body) options.body = body.open(attempt)
-    if (body?.contentLength) changes = { 'content-length': String(body.contentLength), ...changes }
+    if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
     if (changes) options.headers = withChanges(options.headers, changes)
-    // undici 8 queues new connections behind the one that is probing for HTTP/2, even if that one has stalled.
-    if (this.connectStalled) options.allowH2 = false
+    layer.innerRetries.watch(options)
+    if (!this.legacy) layer.queueHook.install(options, (withdraw) => (leg.withdraw = withdraw))
     return options
   }
-}
-
-/** A copy of the caller's headers, in the same shape. */
-function withChanges(headers: unknown, changes: Record<string, string | undefined>): unknown {
-  const kept = headerEntries(headers).filter(([name]) => !Object.hasOwn(changes, String(name).toLowerCase()))
-  const entries = [...kept, ...Object.entries(changes).filter(([, value]) => value !== undefined)]
-  return Array.isArray(headers) ? entries.flat() : Object.fromEntries(entries as [string, unknown][])
 }
 
 /** undici fails every request on a broken connection with one error, but each call's outcome and key are its own. */

@@ -1,14 +1,24 @@
-import { type Call, type ClientLimits, HANDLED, headerEntries, isObject, type Scope } from '@forbear/core/internal'
+import { type Call, type ClientLimits, HANDLED, isObject, type Scope } from '@forbear/core/internal'
 import { UndiciExchange } from './exchange.js'
 import type { DispatcherFacts } from './facts.js'
+import { watchForHttp2 } from './http2-stream.js'
+import { InnerRetries } from './inner-retries.js'
 import type { Dispatch, DispatchOptions, Handler, LegacyHandler, OuterLayer } from './protocol.js'
+import { QueueHook } from './queue-hook.js'
+import { copyOfOptions } from './request-copy.js'
+import { Traffic } from './traffic.js'
+import { WaitingCalls } from './waiting-calls.js'
 
-const MAX_HANDED_OVER = 1_000
+const MAX_ORIGINS = 1_000
 
 let unnamed = 0
 
 /** One place in a dispatcher chain at which a policy is attached. */
 export class Layer {
+  readonly waiting: WaitingCalls
+  readonly queueHook: QueueHook = new QueueHook()
+  readonly innerRetries: InnerRetries = new InnerRetries()
+  private readonly traffic = new Map<string, Traffic>()
   private name: string | undefined
   /** Origins whose requests have been claimed by a layer further in. */
   private readonly handedOver = new Set<string>()
@@ -19,25 +29,32 @@ export class Layer {
     readonly facts: DispatcherFacts,
     /** Attached by `forbear/register`, so that a policy which the application attached itself outranks it. */
     private readonly fallback: boolean = false,
-  ) {}
+  ) {
+    this.waiting = new WaitingCalls(facts.isClosed)
+    watchForHttp2()
+  }
 
   get origin(): string {
     return (this.name ??= this.facts.origin ?? `dispatcher-${++unnamed}`)
   }
 
   dispatch(given: DispatchOptions, handler: Handler | LegacyHandler): unknown {
-    if (!this.handles(given)) return this.inner(given, handler)
-    const { headers } = given
-    // An iterator of headers could be read only once.
-    const iterable = isObject(headers) && !Array.isArray(headers) && Symbol.iterator in headers
-    const options = iterable ? { ...given, headers: headerEntries(headers).flat() } : given
+    if (!hearsErrors(handler) || !this.handles(given)) return this.inner(given, handler)
+    const options = copyOfOptions(given)
     // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
     const exchange = new UndiciExchange(this, options, 'retryOpts' in handler || this.facts.retries === true)
     if (this.fallback && this.handedOver.has(exchange.origin)) return this.inner(options, handler)
     const call = this.scope.begin(exchange, options.forbear)
     if (!call) return this.inner(options, handler)
-    exchange.start(call, handler)
-    return true
+    return exchange.start(call, handler)
+  }
+
+  trafficTo(origin: string): Traffic {
+    let traffic = this.traffic.get(origin)
+    if (traffic) return traffic
+    if (this.traffic.size >= MAX_ORIGINS) this.traffic.clear()
+    this.traffic.set(origin, (traffic = new Traffic()))
+    return traffic
   }
 
   limitsOf(options: DispatchOptions): ClientLimits | undefined {
@@ -53,7 +70,7 @@ export class Layer {
     if (!this.fallback) return true
     const handOver = (): void => {
       call.standsDown = true
-      if (this.handedOver.size >= MAX_HANDED_OVER) this.handedOver.clear()
+      if (this.handedOver.size >= MAX_ORIGINS) this.handedOver.clear()
       this.handedOver.add(call.request.origin)
     }
     return { handOver }
@@ -69,4 +86,9 @@ export class Layer {
     outer.handOver()
     return true
   }
+}
+
+/** Any other handler is undici's to complain about: it could not be told of a timeout. */
+function hearsErrors(handler: unknown): boolean {
+  return isObject(handler) && typeof (handler.onResponseError ?? handler.onError) === 'function'
 }

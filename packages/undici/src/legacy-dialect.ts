@@ -26,7 +26,9 @@ export class FromLegacy extends Translation<LegacyHandler> implements Handler {
   }
 
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {
-    if (this.target.onHeaders?.(status, headers, () => controller.resume(), statusText) === false) controller.pause()
+    const answer = this.target.onHeaders?.(status, headers, () => controller.resume(), statusText)
+    // An interim response cannot be paused, and `fetch` answers each with false.
+    if (answer === false && status >= 200) controller.pause()
   }
 
   onResponseData(controller: Controller, chunk: Uint8Array): void {

@@ -1,6 +1,7 @@
 // undici's dispatch protocol, as far as we use it. It is spelled out here because its types differ in every major
 // version, and because Node's built-in `fetch` speaks it with no undici package installed.
 
+import type { ParsedUrlQueryInput } from 'node:querystring'
 import type { HANDLED } from '@forbear/core/internal'
 
 export interface DispatchOptions {
@@ -9,13 +10,14 @@ export interface DispatchOptions {
   method: string
   headers?: unknown
   body?: unknown
-  query?: Record<string, string>
+  query?: ParsedUrlQueryInput
+  idempotent?: boolean | null
   upgrade?: unknown
   headersTimeout?: number | null
   bodyTimeout?: number | null
-  allowH2?: boolean
+  retryOptions?: unknown
   forbear?: unknown
-  [HANDLED]?: true | OuterLayer
+  [HANDLED]?: true | OuterLayer | undefined
 }
 
 /** A layer that handles a request only for want of another, and hands it over if one further in asks. */
@@ -41,7 +43,7 @@ interface UploadEvents {
 
 /** The dialect of undici 8, and of undici 7 behind `compose()`. */
 export interface Handler extends UploadEvents {
-  onRequestStart(controller: Controller, context: unknown): void
+  onRequestStart?(controller: Controller, context: unknown): void
   onResponseStart?(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void
   onResponseData?(controller: Controller, chunk: Uint8Array): void
   onResponseEnd?(controller: Controller, trailers: unknown): void
@@ -62,6 +64,7 @@ export interface LegacyHandler extends UploadEvents {
  * everything straight through. In the other, each header is converted twice, and repeated `Set-Cookie` ones are merged.
  */
 export function isLegacy(handler: Handler | LegacyHandler): handler is LegacyHandler {
-  if (typeof (handler as Handler).onRequestStart !== 'function') return true
+  // An interceptor further in may be content with a handler that has only some of its dialect's methods.
+  if (typeof (handler as Handler).onRequestStart !== 'function') return 'onError' in handler
   return 'onHeaders' in handler && handler.constructor?.name === 'WrapHandler'
 }

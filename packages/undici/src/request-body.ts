@@ -1,57 +1,79 @@
-import type { Readable, Stream } from 'node:stream'
+import { EventEmitter } from 'node:events'
+import type { Readable } from 'node:stream'
 import {
   type Attempt,
   type Call,
+  copyOfBytes,
   encodeForm,
   encodeNpmForm,
+  type Exchange,
   isFormData,
   Recording,
   sizeOf,
 } from '@forbear/core/internal'
+import { StreamedBody } from './streamed-body.js'
+
+type Source = AsyncIterable<unknown> | Iterable<unknown>
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
 export interface RequestBody {
-  /** Set if wrapping the body has hidden a length that undici would have sent. */
-  readonly contentLength?: number | undefined
+  /** Set if encoding the body has hidden a type that undici would have sent. */
+  readonly contentType?: string
+  /** The error of the caller's own stream. */
+  readonly failure?: unknown
   replayable(concurrently: boolean): boolean
   open(attempt: Attempt): unknown
+  /** The caller has a response, so no attempt follows. */
+  release?(): void
   close?(): void
 }
 
-export function requestBodyOf(body: unknown, call: Call, hasContentType: () => boolean): RequestBody {
-  const fixed = (isFormData(body) && !hasContentType() ? encodeForm(body) : encodeNpmForm(body)?.bytes) ?? body
-  const size = Array.isArray(fixed)
-    ? fixed.reduce((sum: number, chunk) => sum + (sizeOf(chunk) ?? 0), 0)
-    : sizeOf(fixed)
-  if (size !== undefined) {
-    return {
-      replayable: () => true,
-      open(attempt) {
-        attempt.uploaded(size)
-        return fixed
-      },
-    }
+export function requestBodyOf(body: unknown, call: Call, request: Pick<Exchange, 'header'>): RequestBody {
+  const size = sizeOf(body)
+  if (size !== undefined) return inMemory(copyOfBytes(body, call), size)
+  if (Array.isArray(body)) return chunksInMemory(body, call)
+  if (isFormData(body)) {
+    // A type or a length of the caller's own can only describe undici's encoding.
+    const described = (request.header('content-type') ?? request.header('content-length')) !== undefined
+    const encoded = described ? undefined : encodeForm(body)
+    return encoded ? { ...inMemory(encoded, encoded.size), contentType: encoded.type } : oneShot(body)
   }
-  const source = Object(body) as Partial<Stream> & (AsyncIterable<unknown> | Iterable<unknown>)
-  const iterable = (Symbol.asyncIterator in source || Symbol.iterator in source) && !isFormData(body)
-  return iterable ? recorded(source, call) : oneShot(body)
+  const bytes = encodeNpmForm(body)?.bytes
+  if (bytes) return inMemory(bytes, bytes.length)
+  const source = Object(body) as Source & Partial<Readable>
+  if (!(Symbol.asyncIterator in source || Symbol.iterator in source)) return oneShot(body)
+  const isStream = typeof source.pipe === 'function' && typeof source.read === 'function'
+  return isStream ? new StreamedBody(source as Readable, call) : iterated(source, call)
 }
 
 /** `fetch` hands over every body this way, even a string. */
-function recorded(source: Partial<Stream> & (AsyncIterable<unknown> | Iterable<unknown>), call: Call): RequestBody {
-  // A stream's error reaches the call when the stream is read. Until then it must not crash the process.
+function iterated(source: Source & Partial<Readable>, call: Call): RequestBody {
+  // An emitter's error reaches the call when it is read. Until then it must not crash the process.
   source.on?.('error', () => {})
   const recording = new Recording(source, call.engine)
-  const state = (source as { _readableState?: { ended: boolean; objectMode: boolean; length: number } })._readableState
-  // As undici does, give a stream that has all its bytes at hand the chance to show their length.
-  if (state) (source as Partial<Readable>).read?.(0)
   return {
-    contentLength: state?.ended && !state.objectMode ? state.length : undefined,
     replayable: (concurrently) => recording.replayable(concurrently),
     // Not the generator itself: undici's own retry handler, further in, would read it again and send an empty body.
     open: (attempt) => ({ [Symbol.asyncIterator]: () => recording.play(attempt) }),
+    release: () => recording.release(),
     close: () => recording.close(),
   }
+}
+
+function inMemory(body: unknown, size: number): RequestBody {
+  return {
+    replayable: () => true,
+    open(attempt) {
+      attempt.uploaded(size)
+      return body
+    },
+  }
+}
+
+function chunksInMemory(chunks: unknown[], call: Call): RequestBody {
+  const size = chunks.reduce((sum: number, chunk) => sum + (sizeOf(chunk) ?? 0), 0)
+  const fits = size <= call.settings.retry.maxReplayBytes
+  return inMemory(fits ? chunks.map((chunk) => copyOfBytes(chunk, call)) : chunks.slice(), size)
 }
 
 /** A form with a streamed part, an old-style stream, or something that undici is going to reject. */
@@ -61,7 +83,9 @@ function oneShot(body: unknown): RequestBody {
     replayable: () => !used,
     open(attempt) {
       used = true
-      ;(body as Partial<Stream>).on?.('data', (chunk) => attempt.uploaded(sizeOf(chunk) ?? 0))
+      // A stream's own `on` would set it flowing before undici is there to listen.
+      if (body instanceof EventEmitter)
+        EventEmitter.prototype.on.call(body, 'data', (chunk) => attempt.uploaded(sizeOf(chunk) ?? 0))
       return body
     },
   }

@@ -112,6 +112,25 @@ describe.concurrent.for(['inside', 'outside'] as const)('%s ours', (side) => {
     expect(server.requests).toHaveLength(2)
   })
 
+  test('retry is not multiplied on an error, even with an interceptor between', async ({ serve }) => {
+    const server = await serve([{ fault: 'reset' }])
+    const retry = interceptors.retry({ maxRetries: 1, minTimeout: 1 })
+    const copying = (dispatch) => (options, handler) => dispatch({ ...options }, handler)
+    const send = beside((dispatch) => copying(retry(dispatch)))
+    await failure(send(server.url))
+    await failure(send(server.url, { retryOptions: { maxRetries: 2 } }))
+    expect(server.requests).toHaveLength(2 + 3)
+  })
+
+  test.runIf(side === 'inside')('retry resends a write under our key, on every call', async ({ serve }) => {
+    const server = await serve([503, 201, 503, 201])
+    const send = beside(interceptors.retry({ methods: ['POST'], minTimeout: 1 }), { idempotencyKey: true })
+    await send(server.url, post)
+    await send(server.url, post)
+    const [first, , second] = keysAt(server)
+    expect([keysAt(server), typeof second]).toEqual([[first, first, second, second], 'string'])
+  })
+
   test.for([1_000, 1])('retry never resends a stream empty, with maxReplayBytes at %i', async (limit, { serve }) => {
     const server = await serve([503, 200])
     const send = beside(interceptors.retry({ minTimeout: 1 }), { retry: { maxReplayBytes: limit } })
@@ -128,4 +147,17 @@ test.for([
   const dispatcher = attach(createPolicy(), { maxRetries: 1, minTimeout: 1 })
   await failure(request(server.url, { dispatcher }))
   expect(server.requests).toHaveLength(2)
+})
+
+test.runIf(undiciMajor >= 7)('a RetryAgent beneath our interceptor is noticed once it connects', async ({ serve }) => {
+  const server = await serve([{ fault: 'reset' }])
+  const agent = new RetryAgent(new Agent(), { maxRetries: 1, minTimeout: 1 })
+  await failure(request(server.url, { dispatcher: agent.compose(undiciInterceptor(createPolicy())) }))
+  expect(server.requests).toHaveLength(2)
+})
+
+test.runIf(undiciMajor >= 7)('a RetryAgent around us that does not throw gets the body of a 404', async ({ serve }) => {
+  const dispatcher = new RetryAgent(undiciDispatcher(new Agent(), createPolicy()), { throwOnError: false })
+  const response = await request((await serve([{ status: 404, body: 'gone' }])).url, { dispatcher })
+  expect(await response.body.text()).toBe('gone')
 })

@@ -20,7 +20,8 @@ export class Recording {
   private failure: { error: unknown } | undefined
   /** Shared, so that a chunk which an abandoned attempt was waiting for goes to the next one. */
   private pulling: Promise<void> | undefined
-  private readonly players = new Set<Attempt>()
+  /** Each attempt that is playing, and how many chunks it has taken. */
+  private readonly players = new Map<Attempt, number>()
   private closing = false
 
   constructor(
@@ -34,7 +35,7 @@ export class Recording {
 
   async *play(attempt: Attempt): AsyncGenerator<unknown, void> {
     attempt.awaitsSource = () => this.pulling !== undefined || this.failure !== undefined
-    this.players.add(attempt)
+    this.players.set(attempt, 0)
     try {
       for (let index = 0; ; index++) {
         while (index >= this.forgotten + this.chunks.length && !this.done && !this.failure && isWanted(attempt)) {
@@ -42,6 +43,7 @@ export class Recording {
         }
         if (!this.reaches(index, attempt)) break
         const chunk = this.chunks[index - this.forgotten]
+        this.players.set(attempt, index + 1)
         if (this.overLimit) this.forget(index + 1 - this.forgotten)
         attempt.uploaded(sizeOf(chunk) ?? 0)
         yield chunk
@@ -53,11 +55,19 @@ export class Recording {
     }
   }
 
+  /** No attempt will follow, so all that is kept is what an upload still in progress has yet to send. */
+  release(): void {
+    this.stopCounting()
+    const taken = [...this.players].find(([attempt]) => isWanted(attempt))?.[1]
+    if (taken !== undefined) this.forget(taken - this.forgotten)
+    else if (this.done) this.forget(this.chunks.length)
+  }
+
   /** Frees the record and ends the source, as the bare client would. */
   close(): void {
     this.stopCounting()
     // Over HTTP/2 an upload may outlast its response.
-    this.closing = [...this.players].some(({ standing }) => standing === 'delivered')
+    this.closing = [...this.players.keys()].some(({ standing }) => standing === 'delivered')
     if (this.closing) return
     this.chunks = []
     this.forgotten = Infinity

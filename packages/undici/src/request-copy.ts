@@ -1,0 +1,80 @@
+// undici reads a request's options when it is dispatched, so callers reuse and change them. An attempt may come later.
+
+import { HANDLED, headerEntries, isObject } from '@forbear/core/internal'
+import type { DispatchOptions } from './protocol.js'
+
+/** What undici reads from a request by name, and so finds on a prototype too. */
+const OPTION_NAMES = [
+  'origin',
+  'path',
+  'method',
+  'body',
+  'headers',
+  'query',
+  'idempotent',
+  'blocking',
+  'headersTimeout',
+  'bodyTimeout',
+  'reset',
+  'expectContinue',
+  'servername',
+  'throwOnError',
+  'maxRedirections',
+  'typeOfService',
+  'allowH2',
+  'forbear',
+]
+
+/** The options as they are now. The body is not copied here. What undici would reject stays just as invalid. */
+export function copyOfOptions(given: DispatchOptions): DispatchOptions {
+  // On Node 20, a key added to a bare `{ ...copy }` gives it a shape of its own, which slows all of undici that reads it.
+  const options: DispatchOptions = { [HANDLED]: undefined, ...given }
+  if (Object.getPrototypeOf(given) !== Object.prototype)
+    for (const name of OPTION_NAMES) if (name in given) Reflect.set(options, name, Reflect.get(given, name))
+  const { origin, headers, query } = options
+  if (origin instanceof URL) options.origin = new URL(origin)
+  if (isObject(headers)) options.headers = copyOfHeaders(headers)
+  if (isObject(query)) options.query = copyOfRecord(query)
+  return options
+}
+
+/** A copy of a record or a flat list of headers, in the same shape. A change to `undefined` removes a header. */
+export function withChanges(headers: unknown, changes: Record<string, string | undefined>): unknown {
+  if (!canBeChanged(headers)) return headers
+  const kept = headerEntries(headers).filter(([name]) => !Object.hasOwn(changes, String(name).toLowerCase()))
+  const entries = [...kept, ...Object.entries(changes).filter(([, value]) => value !== undefined)]
+  return Array.isArray(headers) ? entries.flat() : Object.fromEntries(entries as [string, unknown][])
+}
+
+/** Adding to malformed headers would mend them, and send a request that undici refuses to. */
+function canBeChanged(headers: unknown): boolean {
+  if (Array.isArray(headers)) return headers.length % 2 === 0
+  return isObject(headers) ? !(Symbol.iterator in headers) : headers == null
+}
+
+function copyOfHeaders(headers: object): unknown {
+  if (Array.isArray(headers)) return headers.map(copyOfValue)
+  if (!(Symbol.iterator in headers)) return copyOfRecord(headers)
+  // An iterator can be read only once. A record is the one shape that every agent and interceptor reads correctly.
+  const pairs = [...(headers as Iterable<unknown>)]
+  if (!pairs.every(isPair)) return new Set(pairs)
+  const values = new Map<string, unknown>()
+  for (const [name, value] of pairs) {
+    if (value !== undefined) values.set(name, values.has(name) ? [values.get(name), value].flat() : copyOfValue(value))
+  }
+  return Object.fromEntries(values)
+}
+
+function isPair(entry: unknown): entry is [string, unknown] {
+  return Array.isArray(entry) && entry.length === 2
+}
+
+function copyOfRecord<Source extends object>(source: Source): Source {
+  const copy = { ...source }
+  for (const name in copy) if (Array.isArray(copy[name])) copy[name] = copyOfValue(copy[name])
+  return copy
+}
+
+function copyOfValue<Value>(value: Value): Value {
+  return Array.isArray(value) ? (value.slice() as Value) : value
+}

@@ -1,0 +1,91 @@
+import { Readable } from 'node:stream'
+import { type Attempt, type Call, closeUpload, Recording } from '@forbear/core/internal'
+import type { RequestBody } from './request-body.js'
+
+/**
+ * A Node stream as a request body. undici destroys the stream of a request that fails, so each attempt gets a stand-in
+ * that plays a recording. That has to be a stream too: undici sends the length of one that has already ended, and over
+ * HTTP/2 it resets one that is cut short, where it would end an iterable as if it were whole.
+ */
+export class StreamedBody implements RequestBody {
+  private readonly recording: Recording
+  private readonly standIns = new Set<Readable>()
+  private opened = false
+  private closed = false
+  /** All of a stream that had ended by the time that undici first asked for it. */
+  private whole: Buffer | undefined
+
+  constructor(
+    private readonly source: Readable,
+    call: Call,
+  ) {
+    this.recording = new Recording(source, call.engine)
+    // undici does not send a request whose stream fails while it waits for a connection.
+    source.on('error', (error) => {
+      if (!this.opened) for (const standIn of this.standIns) standIn.destroy(error)
+    })
+  }
+
+  get failure(): unknown {
+    return this.whole ? undefined : this.source.errored
+  }
+
+  replayable(concurrently: boolean): boolean {
+    return this.whole !== undefined || (!this.failure && this.recording.replayable(concurrently))
+  }
+
+  open(attempt: Attempt): Readable {
+    if (this.source.errored && !this.opened) throw this.source.errored
+    const chunks = this.recording.play(attempt)
+    const standIn: Readable = new Readable({
+      // Nothing is read ahead of the socket.
+      highWaterMark: 0,
+      objectMode: this.source.readableObjectMode,
+      read: () => {
+        if (!this.opened) this.takeIfEnded()
+        if (!this.whole) return void chunks.next().then(push, fail)
+        attempt.uploaded(this.whole.length)
+        standIn.push(this.whole)
+        standIn.push(null)
+      },
+      destroy: (error, done) => {
+        void chunks.return()
+        this.standIns.delete(standIn)
+        if (this.closed) this.close()
+        done(error)
+      },
+    })
+    const push = ({ done, value }: IteratorResult<unknown>): void => void standIn.push(done ? null : value)
+    const fail = (error: Error): void => {
+      // undici has errors of its own for a stream that was destroyed without one.
+      const unexplained = this.source.destroyed && !this.source.errored
+      // Node's HTTP/2 loops for ever if a stream is destroyed in the turn in which it was opened.
+      setImmediate(() => standIn.destroy(unexplained ? undefined : error))
+    }
+    this.standIns.add(standIn)
+    return standIn.on('error', () => {})
+  }
+
+  release(): void {
+    this.recording.release()
+  }
+
+  /** An upload that undici is still reading goes on: over HTTP/2 it may outlast its response. */
+  close(): void {
+    this.closed = true
+    this.recording.close()
+    if (this.standIns.size === 0) closeUpload(this.source)
+  }
+
+  private takeIfEnded(): void {
+    const { source } = this
+    this.opened = true
+    if (source.readableObjectMode || source.destroyed) return
+    source.read(0)
+    if (!(source as { _readableState?: { ended: boolean } })._readableState?.ended) return
+    const chunks: Buffer[] = []
+    for (let chunk; (chunk = source.read() as Buffer | string | null);)
+      chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk)
+    this.whole = Buffer.concat(chunks)
+  }
+}

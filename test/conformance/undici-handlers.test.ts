@@ -1,0 +1,142 @@
+// What a handler that is passed to `dispatch()` can count on.
+import { once } from 'node:events'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { createPolicy } from '@forbear/core'
+import { undiciDispatcher } from '@forbear/undici'
+import * as undici from 'undici'
+import { describe, expect } from 'vitest'
+import { undiciMajor } from './clients.js'
+import { test as base, until, watch } from './harness.js'
+
+type Controls = { pause(): void; resume(): void; abort(reason?: unknown): void }
+type Reactions = Partial<Record<'start' | 'head' | 'data', (controls: Controls) => void>>
+
+/** A handler in the dialect of the installed undici, and all that it hears. */
+function listener(on: Reactions = {}) {
+  const heard = { events: [] as string[], body: '', error: undefined as any, controls: {} as Controls }
+  const hear = (event: keyof Reactions) => (heard.events.push(event), on[event]?.(heard.controls))
+  const end = () => void heard.events.push('end')
+  const fail = (error: unknown) => void heard.events.push(((heard.error = error), 'error'))
+  let paused = false
+  let resume = () => {}
+  const legacy = {
+    onConnect(abort) {
+      heard.controls = { abort, pause: () => (paused = true), resume: () => ((paused = false), resume()) }
+      hear('start')
+    },
+    onHeaders: (_status, _headers, resumeBody) => ((resume = resumeBody), hear('head'), !paused),
+    onData: (chunk) => ((heard.body += chunk), hear('data'), !paused),
+    onComplete: end,
+    onError: fail,
+  }
+  const current = {
+    onRequestStart: (controller) => ((heard.controls = controller), hear('start')),
+    onResponseStart: () => hear('head'),
+    onResponseData: (_controller, chunk) => ((heard.body += chunk), hear('data')),
+    onResponseEnd: end,
+    onResponseError: (_controller, error) => fail(error),
+  }
+  const over = () => until(() => /end|error/.test(heard.events.join()))
+  return { heard, over, handler: (undiciMajor === 6 ? legacy : current) as any }
+}
+
+const get = { method: 'GET', path: '/' } as const
+
+const test = base.extend<{ attach: (url: string, options?: object) => any }>({
+  attach: async ({ onTestFinished }, use) => {
+    await use((url, options) => {
+      const client = new undici.Client(url)
+      const policy = createPolicy(options)
+      onTestFinished(() => client.destroy())
+      return { dispatcher: undiciDispatcher(client, policy), policy, events: watch(policy) }
+    })
+  },
+})
+
+describe.concurrent('a handler', () => {
+  test('that pauses and resumes at the head gets the body', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([{ status: 404, body: 'gone' }])).url)
+    const { handler, heard, over } = listener({ head: (controls) => (controls.pause(), controls.resume()) })
+    dispatcher.dispatch(get, handler)
+    await over()
+    expect(heard.body).toBe('gone')
+  })
+
+  test('that pauses at the start is given no body until it resumes', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([{ body: 'ok' }])).url)
+    const { handler, heard, over } = listener({ start: (controls) => controls.pause() })
+    dispatcher.dispatch(get, handler)
+    await until(() => heard.events.includes('head'))
+    expect(heard.events).toEqual(['start', 'head'])
+    heard.controls.resume()
+    await over()
+    expect(heard.body).toBe('ok')
+  })
+
+  describe('that pauses a response which was held', () => {
+    async function paused({ serve, attach }, options = get as object) {
+      const server = await serve([{ status: 503, body: 'busy' }])
+      const { dispatcher } = attach(server.url, {
+        retry: { classify: async ({ response }) => (await response.text(), 'permanent') },
+      })
+      const listening = listener({ head: (controls) => controls.pause() })
+      dispatcher.dispatch(options, listening.handler)
+      await until(() => listening.heard.events.includes('head'))
+      return listening
+    }
+
+    test('is given no more until it resumes', async ({ serve, attach }) => {
+      const { heard } = await paused({ serve, attach })
+      expect(heard.events).toEqual(['start', 'head'])
+      heard.controls.resume()
+      expect(heard).toMatchObject({ events: ['start', 'head', 'data', 'end'], body: 'busy' })
+    })
+
+    test('can still abort it', async ({ serve, attach }) => {
+      const { heard } = await paused({ serve, attach })
+      heard.controls.abort(new Error('enough'))
+      heard.controls.resume()
+      expect(heard).toMatchObject({ events: ['start', 'head', 'error'], error: { message: 'enough' } })
+    })
+
+    test('hears the end of a HEAD all the same', async ({ serve, attach }) => {
+      const { heard } = await paused({ serve, attach }, { ...get, method: 'HEAD' })
+      expect(heard.events).toEqual(['start', 'head', 'end'])
+    })
+  })
+
+  test('that aborts with no reason gets a RequestAbortedError', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([{ fault: 'hang' }])).url)
+    const { handler, heard } = listener()
+    dispatcher.dispatch(get, handler)
+    heard.controls.abort()
+    expect(heard.error).toBeInstanceOf(undici.errors.RequestAbortedError)
+    expect(heard.error).toBeInstanceOf(undici.errors.UndiciError)
+  })
+
+  test.runIf(undiciMajor >= 7)('with no onRequestStart hears the rest', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([503, { body: 'ok' }])).url)
+    const { handler, heard, over } = listener()
+    dispatcher.dispatch(get, { ...handler, onRequestStart: undefined })
+    await over()
+    expect(heard.events).toEqual(['head', 'data', 'end'])
+  })
+
+  test.for([undefined, {}])('that is %o is refused in undici’s own words', async (handler, { serve, attach }) => {
+    const { dispatcher } = attach((await serve([200])).url)
+    expect(() => dispatcher.dispatch(get, handler)).toThrow(undici.errors.InvalidArgumentError)
+  })
+})
+
+describe.concurrent('dispatch()', () => {
+  test('returns false when the dispatcher is busy, and a drain follows', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([200])).url)
+    expect(dispatcher.dispatch(get, listener().handler)).toBe(false)
+    await once(dispatcher, 'drain')
+  })
+
+  test('returns true for a call that is kept back, since no drain is owed', async ({ serve, attach }) => {
+    const { dispatcher } = attach((await serve([200])).url, { beforeAttempt: () => nextTurn() })
+    expect(dispatcher.dispatch(get, listener().handler)).toBe(true)
+  })
+})
