@@ -96,3 +96,9 @@ test.each([
   await clock.runAll()
   expect(held.outcome().stopReason).toBe(stopReason)
 })
+
+test("the time that the client's own hooks took is not counted against the connection", async () => {
+  const { run, after } = world(once)
+  const act = (attempt: Attempt) => after(60_000, () => attempt.queued())
+  expect((await run([{ act }])).endedAt).toBe(65_000)
+})

@@ -53,6 +53,8 @@ export class Attempt<Leg = unknown> {
   /** Set by an adapter whose client would give a retry another connection that has been idle as long as this one was. */
   dropIdleConnections: (() => void) | undefined
   wasQueued = false
+  /** Something came between its start and the client's first report. */
+  delayed = false
   /** The client has it, though it may still be running hooks of its own. */
   handedOver = false
   /** No default limit runs out before this, which makes up for time in which the process could not run. */
@@ -320,6 +322,7 @@ export class Attempt<Leg = unknown> {
   /** A limit that moved later is left to be found when the timer fires, which on success it never does. */
   retime(): void {
     if (this.standing !== 'live' && this.standing !== 'delivered') return
+    if (this.phase === 'preparing') this.delayed = true
     const at = expiryOf(this, this.progressAt)
     if (at < this.timer.at) this.timer.set(at)
   }
@@ -364,7 +367,7 @@ export class Attempt<Leg = unknown> {
 
   private enter(phase: Phase): void {
     // The first phase of an attempt that nothing delayed begins when the attempt did, which saves reading the clock.
-    if (this.phase !== 'preparing' || this.timer.slot >= 0) this.phaseAt = this.progressAt = this.now()
+    if (this.phase !== 'preparing' || this.delayed) this.phaseAt = this.progressAt = this.now()
     this.phase = phase
     this.retime()
   }
