@@ -184,6 +184,24 @@ describe.concurrent('the http adapter', () => {
     expect((await api.put('', Buffer.alloc(30_000), { maxRate: [10_000], maxRedirects: 0 })).status).toBe(200)
   })
 
+  test.for(['a form', 'a custom transport'])(
+    'a slow source is not the server’s fault, in %s',
+    async (how, { setUp }) => {
+      const { server, api } = await setUp(kind, [200], { clock: fastClock(8) })
+      const source = new PassThrough()
+      source.write('early, ')
+      setTimeout(() => source.end('late'), 2_500)
+      await (how === 'a form' ? api.putForm('', { source }) : api.put('', source, { transport: http }))
+      expect(String(server.requests[0].body)).toContain('early, late')
+    },
+  )
+
+  test('a form whose upload has ended is cut if no answer comes', async ({ setUp }) => {
+    const { api } = await setUp(kind, [{ fault: 'hang' }], { clock: fastClock(20) })
+    const failed = failure(api.putForm('', { source: new PassThrough().end('all') }))
+    expect(ours(await failed)).toMatchObject({ phase: 'attempt' })
+  })
+
   test('an empty form stays empty', async ({ setUp }) => {
     const { server, api } = await setUp(kind, [200])
     await api.postForm('', {})

@@ -1,7 +1,9 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
+import type { Readable } from 'node:stream'
 import { type Attempt, withAmbient } from '@forbear/core/internal'
-import type { AxiosHeaders, AxiosProgressEvent, AxiosResponse } from 'axios'
+import type { AxiosHeaders, AxiosResponse } from 'axios'
+import { followProgress, followSource } from './follow-progress.js'
 import { catchStream } from './http2-session.js'
 import type { Leg } from './leg.js'
 import type { RequestBody } from './request-body.js'
@@ -75,6 +77,7 @@ function sendOverHttp<Result>(
     // It may follow redirects unseen, so its first request says too little.
     attempt.dispatched('blind')
     followProgress(attempt, config, body.oneShot, true)
+    if (body.oneShot) followSource(attempt, body.data as Partial<Readable>)
     return send()
   }
   const trickles =
@@ -82,6 +85,7 @@ function sendOverHttp<Result>(
   if (body.oneShot && 'getLength' in (body.data as object)) {
     // axios measures such a form first, and makes its request in a later tick than we can watch.
     followProgress(attempt, config, true, true)
+    followSource(attempt, body.data as Readable)
   } else if (Number(config.httpVersion) === 2) {
     // Old versions ignore the option, so both protocols are looked for.
     return watchHttp(attempt, config, trickles, () =>
@@ -100,20 +104,4 @@ function sendOverHttp<Result>(
  */
 function tracksEmptyBodies({ transitional }: Config): boolean {
   return 'advertiseZstdAcceptEncoding' in (transitional ?? {})
-}
-
-/** The coarse view, for adapters that show neither connection nor headers. */
-function followProgress(attempt: Attempt, config: Config, upload: boolean, download: boolean): void {
-  const { onUploadProgress, onDownloadProgress } = config
-  if (upload) {
-    config.onUploadProgress = (event: AxiosProgressEvent) => {
-      attempt.uploaded(event.bytes)
-      onUploadProgress?.(event)
-    }
-  }
-  if (!download || config.responseType === 'stream') return
-  config.onDownloadProgress = (event: AxiosProgressEvent) => {
-    attempt.downloaded()
-    onDownloadProgress?.(event)
-  }
 }
