@@ -1,5 +1,5 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { invalidOption, processWide, scopeOf, WRAPPED } from '@forbear/core/internal'
+import { invalidOption, sharedByAllReleases, scopeOf, WRAPPED } from '@forbear/core/internal'
 import type { AxiosAdapter, AxiosInstance } from 'axios'
 import { AxiosExchange } from './exchange.js'
 import { type Config, Transport } from './transport.js'
@@ -14,7 +14,7 @@ declare module 'axios' {
 /** The adapter that we put in a config: what it replaced, and how late its policy was attached. */
 type Wrapper = AxiosAdapter & { [WRAPPED]?: { adapter: Config['adapter']; rank: number } }
 
-const attachments = processWide('axios-attachments', () => ({ count: 0 }))
+const attachments = sharedByAllReleases('axios-attachments', () => ({ count: 0 }))
 
 /**
  * Puts an axios instance under a policy, or under the default one. Returns a function that removes it again.

@@ -1,7 +1,7 @@
 // axios's http adapter never shows its native request, so we catch it as Node creates it, within the adapter's own tick.
 
 import type { ClientRequest } from 'node:http'
-import { type Attempt, builtin, normalizeOrigin, processWide, watchRequest } from '@forbear/core/internal'
+import { type Attempt, builtin, normalizeOrigin, sharedByAllReleases, watchRequest } from '@forbear/core/internal'
 import type { Config } from './transport.js'
 
 interface Trap {
@@ -36,7 +36,7 @@ function setTrap(): Trap {
 
 /** Calls `send`, and reports what becomes of the request that it makes, and of each redirect. */
 export function watchHttp<Result>(attempt: Attempt, config: Config, streamsBody: boolean, send: () => Result): Result {
-  const current = (trap ??= processWide('http-trap', setTrap))
+  const current = (trap ??= sharedByAllReleases('http-trap', setTrap))
   const look = (): (() => void) => {
     const caught: Trap['caught'] = (current.caught = {})
     return () => {

@@ -1,7 +1,7 @@
 import { execute, type ExecuteContext } from './bridge/execute.js'
-import { processWide } from './context/runtime.js'
+import { internalKey, processWide } from './slots.js'
 import { Engine } from './engine.js'
-import { invalidOption } from './errors.js'
+import { invalidOption, isObject } from './errors.js'
 import { logIfDebugging } from './events/debug.js'
 import { Emitter, eventTypes } from './events/emitter.js'
 import type { PolicyEvent, PolicyEvents } from './events/types.js'
@@ -29,7 +29,9 @@ export interface Policy {
   setRetriesEnabled(enabled: boolean): void
 }
 
-const SCOPE = Symbol.for('forbear.v1.scope')
+const SCOPE = internalKey('scope')
+/** Where the first release looks for the inside of a policy. Every policy has it, so it also tells one of another release. */
+const FIRST_RELEASE_SCOPE = Symbol.for('forbear.v1.scope')
 
 /** Throws a `ForbearError` that names the option, its value and what is allowed, if one is wrong. */
 export function createPolicy(options: PolicyOptions = {}): Policy {
@@ -61,7 +63,10 @@ function policyOver(scope: Scope): Policy {
       engine.setRetriesEnabled(enabled)
     },
   }
-  return Object.defineProperty(policy, SCOPE, { value: scope })
+  return Object.defineProperties(policy, {
+    [SCOPE]: { value: scope },
+    [FIRST_RELEASE_SCOPE]: { get: refuseOtherRelease },
+  })
 }
 
 const defaultSlot = processWide<{ policy?: Policy }>('default-policy', () => ({}))
@@ -83,5 +88,12 @@ export function configureDefaultPolicy(options: PolicyOptions): void {
 export function scopeOf(policy: Policy = getDefaultPolicy()): Scope {
   const scope = (policy as unknown as Record<symbol, Scope | undefined> | null)?.[SCOPE]
   if (scope) return scope
+  if (isObject(policy) && FIRST_RELEASE_SCOPE in policy) refuseOtherRelease()
   throw invalidOption('Invalid policy: expected the result of createPolicy(options)')
+}
+
+function refuseOtherRelease(): never {
+  throw invalidOption(
+    'Invalid policy: it was made by another version of forbear; make it with the createPolicy of the copy that uses it',
+  )
 }

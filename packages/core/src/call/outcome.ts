@@ -1,4 +1,4 @@
-import { processWide } from '../context/runtime.js'
+import { sharedByAllReleases } from '../slots.js'
 import { causeChain, isObject } from '../errors.js'
 import type { Outcome } from '../events/types.js'
 
@@ -25,7 +25,7 @@ interface Linkable {
 
 // A private field on someone else's object is invisible to them, and on the hot path far cheaper than a WeakMap entry.
 // A constructor that returns its argument is how one gets there.
-const links = processWide('outcomes', () => {
+const links = sharedByAllReleases('outcomes', () => {
   const Existing = function (target: object) {
     return target
   } as unknown as new (target: object) => object

@@ -3,9 +3,10 @@ import { isObject } from '../errors.js'
 import type { Overrides } from '../options/types.js'
 import { checkDuration, validateOverrides } from '../options/validate.js'
 import { systemClock } from '../time/system-clock.js'
-import { builtin, processWide } from './runtime.js'
+import { sharedByAllReleases } from '../slots.js'
+import { builtin } from './runtime.js'
 
-/** What every call inherits from the code around it. */
+/** What every call inherits from the code around it. All releases read it, so it may only gain optional fields. */
 export interface Ambient {
   /** Outermost first. `false` bypasses forbear. */
   readonly overrides?: readonly (Overrides | false)[]
@@ -29,7 +30,9 @@ interface Storage {
 }
 
 const hooks = builtin('node:async_hooks')
-const storage = processWide<Storage>('ambient', () => (hooks ? new hooks.AsyncLocalStorage() : synchronousStorage()))
+const storage = sharedByAllReleases<Storage>('ambient', () =>
+  hooks ? new hooks.AsyncLocalStorage() : synchronousStorage(),
+)
 
 /** Browsers have no async context, so there a scope ends at the first `await`. */
 function synchronousStorage(): Storage {

@@ -1,4 +1,4 @@
-import { processWide } from '../context/runtime.js'
+import { processWide } from '../slots.js'
 import { Clock, MAX_TIMER_MS } from './clock.js'
 
 /** A wake-up this late means that the event loop was blocked. */
@@ -106,4 +106,4 @@ export class SystemClock extends Clock {
   }
 }
 
-export const systemClock: Clock = processWide('clock.2', () => new SystemClock())
+export const systemClock: Clock = processWide('clock', () => new SystemClock())
