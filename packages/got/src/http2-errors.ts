@@ -18,17 +18,19 @@ const NO_STREAM = [
   'ENETUNREACH',
   'ERR_HTTP2_GOAWAY_SESSION',
   'ERR_HTTP2_SESSION_ERROR',
+  'ERR_HTTP2_INVALID_SESSION',
   'HTTP2WRAPPER_NOSETTINGS',
   'The HTTP/2 session closed before settings were received',
   'The session is gracefully closing. No new streams are allowed.',
+  ...LOST_STREAM,
 ]
 
 /** What each attempt's latest request was destroyed with, and whether it had a stream by then. */
 const failures = new WeakMap<Attempt, { cause: NodeJS.ErrnoException; hadStream: boolean }>()
 
 /** got 15 hears of the close first, and reports that in place of the cause. Both events come after `errored` is set. */
-export function noteFailure(attempt: Attempt, { errored, socket }: ClientRequest): void {
-  if (errored) failures.set(attempt, { cause: errored, hadStream: Boolean(socket) })
+export function noteFailure(attempt: Attempt, { errored }: ClientRequest, hadStream: boolean): void {
+  if (errored) failures.set(attempt, { cause: errored, hadStream })
 }
 
 /** `undefined` leaves the error to the core. */

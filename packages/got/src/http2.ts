@@ -62,8 +62,9 @@ export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): v
   }
 
   const onEnd = (): void => {
-    noteFailure(attempt, native)
-    if (!native.socket) avoidClosedSessions(request)
+    // From Node 26 a closed session hands out a stream too, but never gives it an id.
+    noteFailure(attempt, native, streamOf(request)?.id !== undefined)
+    if (native.errored) avoidClosedSessions(request)
   }
   native.prependListener('close', onEnd).prependListener('error', (error) => {
     onEnd()
