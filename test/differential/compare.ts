@@ -69,8 +69,8 @@ export async function play<Played extends Case>(subject: Subject<Played>, testCa
     const { received, held } = stage.server
     return structuredClone<Observation>({ received, leftOpen: held.size, seen: stage.seen })
   } finally {
-    clearInterval(timer)
-    await stage.close()
+    // A client that has hung may never finish closing.
+    await Promise.race([stage.close(), hung]).finally(() => clearInterval(timer))
   }
 }
 

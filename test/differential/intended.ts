@@ -33,8 +33,18 @@ export const intended: IntendedDifference[] = [
     },
   },
   { name: 'Time limits' },
-  // describe.ts leaves the boundary out, as it is random in the bare client too.
-  { name: 'Form boundaries' },
+  {
+    // describe.ts leaves the boundary out, as it is random in the bare client too.
+    name: 'Forms',
+    erase({ bare, testCase, client }) {
+      if (!client.startsWith('axios') || testCase.body !== 'form') return
+      for (const request of bare.received) {
+        request.headers = request.headers.map((line) =>
+          line.replace('application/x-www-form-urlencoded', 'multipart/form-data; boundary=BOUNDARY'),
+        )
+      }
+    },
+  },
   {
     name: 'A late abort in got',
     erase({ bare, attached, testCase: { interruption }, client }) {

@@ -128,8 +128,7 @@ function lose({ stream, socket }: Response): void {
 
 function describeBody({ headers, url }: Request, body: Buffer): string {
   // After a redirect, bare fetch encodes a form again, with a boundary that its header does not name.
-  const match =
-    url === '/second' ? /^--(.+)/.exec(body.toString()) : /boundary=(.+)/.exec(headers['content-type'] ?? '')
-  const boundary = match?.[1]
+  const named = url === '/second' ? null : /boundary=(.+)/.exec(headers['content-type'] ?? '')
+  const boundary = (named ?? /^--(.+)/.exec(body.toString()))?.[1]
   return boundary ? describeForm(body, boundary) : describeBytes(body)
 }

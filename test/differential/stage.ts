@@ -142,7 +142,8 @@ export class Stage<Played extends Case = Case> implements Cues {
   }
 
   async close(): Promise<void> {
-    for (const cleanup of this.cleanups) await cleanup()
+    const cleanups = this.cleanups.map(async (cleanup) => cleanup())
     this.server.close()
+    await Promise.all(cleanups)
   }
 }
