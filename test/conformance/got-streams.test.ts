@@ -137,6 +137,12 @@ describe.concurrent('got.stream()', () => {
     expect(Buffer.concat(await got.stream('', { throwHttpErrors: false }).toArray())).toHaveLength(3 << 20)
   })
 
+  test('retries beyond a redirect to another origin, which may drop its body', async ({ setUp, serve }) => {
+    const other = await serve([503, { body: 'ok' }])
+    const { got } = await setUp([{ status: 302, headers: { location: other.url } }])
+    expect(String(await got.stream.put('', { body: 'file' }).toArray())).toBe('ok')
+  })
+
   test('repeats the GET that follows a piped POST and a 303', async ({ setUp }) => {
     const { server, got } = await setUp([{ status: 303, headers: { location: '/result' } }, 429, { body: 'ok' }])
     expect(String(await Readable.from(['file']).pipe<any>(got.stream.post('')).toArray())).toBe('ok')

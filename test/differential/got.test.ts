@@ -193,7 +193,10 @@ const streams = (upload: 'option' | 'pipe' | 'pipeline'): Subject<GotCase> => ({
       await readers[use](stage, stream)
     } finally {
       const { isAborted, isReadonly, isFromCache, requestUrl, redirectUrls } = stream
-      stage.note('properties', withoutChance(JSON.stringify({ isReadonly, isFromCache, requestUrl, redirectUrls })))
+      const properties = { isReadonly, isFromCache, requestUrl, redirectUrls }
+      // They describe the last attempt, which began at the redirect's target.
+      const resumed = stage.testCase.redirect && answers[stage.testCase.answer].transient
+      if (!resumed) stage.note('properties', withoutChance(JSON.stringify(properties)))
       // Over HTTP/2, got 15 sets it a moment after it has reported a lost stream.
       if (!answers[stage.testCase.answer].lost) stage.note('isAborted', isAborted)
     }
@@ -213,10 +216,15 @@ function cases(uses: string[], fixed: Partial<Case>, accepts = (_drawn: Case) =>
 }
 
 /** Cases in which got itself goes wrong, so that there is no right result to compare with. */
-function tripsBareGot({ api, protocol, body, feature, use, interruption }: GotCase): boolean {
+function tripsBareGot({ api, protocol, body, redirect, answer, feature, use, interruption }: GotCase): boolean {
+  // got 16 may report a body that is not gzip as a reset.
+  if (isGot16 && protocol === 'h2' && answer === 'not gzip') return true
   // Node throws out of band when got 16 cancels a form that it has begun to encode.
   if (isGot16) return body === 'form' && (interruption !== undefined || /answers|failing beforeRequest/.test(feature))
-  // Its cache cannot take a form, it copies `:status` as a header, and it fails a finished stream on a late abort.
+  // Earlier versions follow a redirect with an empty form, and send a request that was destroyed during a hook.
+  if (body === 'form' && redirect) return true
+  if (feature === 'async hook' && interruption?.phase === 'called') return true
+  // Their cache cannot take a form, they copy `:status` as a header, and they fail a finished stream on a late abort.
   if (feature === 'cache' && body === 'form') return true
   if (protocol === 'h2' && use === 'pipe to a server response') return true
   return api === 'streaming' && interruption?.phase === 'after' && interruption.action.startsWith('abort')

@@ -181,7 +181,8 @@ export class RetryingStream extends Duplex {
   private follow(inner: GotStream): void {
     this.inner = inner
     this.held = new HeldBody()
-    if (this.endedByCaller) inner.end()
+    // A redirect may have dropped the body, and got would then wait for one to be written.
+    if (this.endedByCaller || (this.writableEnded && !inner.isReadonly)) inner.end()
     const events = inner as Duplex
     events.on('request', (request: ClientRequest) => this.loop.requested(request))
     for (const event of EVENTS) events.on(event, (...args: unknown[]) => this.emit(event, ...args))
