@@ -5,29 +5,19 @@ import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
 import { undiciMajor } from './clients.js'
-import { byName, clientNamed, failure, until } from './harness.js'
+import { byName, clientNamed, failure } from './harness.js'
 import { test } from './transport/listeners.js'
 
 const post = { method: 'POST', body: 'charge' } as const
 
 describe.concurrent('undici', () => {
-  test('a connection that closes in the middle of the head is retried', async ({ listen, connect }) => {
-    const replies = ['HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-le', 'HTTP/1.1 204 No Content\r\n\r\n']
-    const port = await listen(net.createServer((socket) => socket.once('data', () => socket.end(replies.shift()!))))
-    expect((await connect(clientNamed('undici'), createPolicy()).request(`http://127.0.0.1:${port}`)).status).toBe(204)
-  })
-
-  test('a read that is lost when its neighbour in a pipeline aborts is retried', async ({ serve, onTestFinished }) => {
-    const server = await serve([{ fault: 'hang' }, { fault: 'hang' }, 200])
-    const dispatcher = undiciDispatcher(new undici.Client(server.url, { pipelining: 2 }), createPolicy())
-    onTestFinished(() => dispatcher.destroy())
-    const controller = new AbortController()
-    const read = (signal?: AbortSignal) => dispatcher.request({ method: 'GET', path: '/', blocking: false, signal })
-    const [first, second] = [read(), failure(read(controller.signal))]
-    await until(() => server.requests.length === 2)
-    controller.abort()
-    await second
-    expect((await first).statusCode).toBe(200)
+  test('chunked bodies that a closing connection cuts short count against the server', async ({ listen, connect }) => {
+    const cut = 'HTTP/1.1 200 OK\r\nconnection: close\r\ntransfer-encoding: chunked\r\n\r\n9\r\nhalf'
+    const port = await listen(net.createServer((socket) => socket.once('data', () => socket.end(cut))))
+    const client = connect(clientNamed('undici'), createPolicy({ breaker: true }))
+    const codes: string[] = []
+    while (codes.length < 100) codes.push((await failure(client.request(`http://127.0.0.1:${port}`))).code)
+    expect(codes).toContain('FORBEAR_CIRCUIT_OPEN')
   })
 
   test('a write is retried when the dns interceptor finds no address', async ({ serve }) => {

@@ -1,4 +1,5 @@
 // What a handler that is passed to `dispatch()` can count on.
+import { createHook } from 'node:async_hooks'
 import { once } from 'node:events'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
@@ -139,4 +140,26 @@ describe.concurrent('dispatch()', () => {
     const { dispatcher } = attach((await serve([200])).url, { beforeAttempt: () => nextTurn() })
     expect(dispatcher.dispatch(get, listener().handler)).toBe(true)
   })
+})
+
+test('a success on default options makes no promise', () => {
+  const controller = { abort() {}, pause() {}, resume() {} }
+  const answerAtOnce = (_options, handler) => {
+    handler.onConnect?.(() => {})
+    handler.onHeaders?.(200, [], () => {})
+    handler.onComplete?.([])
+    handler.onRequestStart?.(controller)
+    handler.onResponseStart?.(controller, 200, {})
+    handler.onResponseEnd?.(controller, {})
+    return true
+  }
+  const dispatcher = undiciDispatcher({ dispatch: answerAtOnce }, createPolicy())
+  const { handler, heard } = listener()
+  const made: string[] = []
+  const hook = createHook({ init: (_id, type) => void made.push(type) }).enable()
+  dispatcher.dispatch({ method: 'PUT', path: '/', headers: { token: 'A' }, body: Buffer.from('state') }, handler)
+  const duringCall = made.splice(0)
+  void Promise.resolve()
+  hook.disable()
+  expect([heard.events.at(-1), duringCall.includes('PROMISE'), made]).toEqual(['end', false, ['PROMISE']])
 })

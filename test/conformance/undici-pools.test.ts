@@ -29,22 +29,11 @@ describe.concurrent('a pool', () => {
   })
 
   test('keeps to its one connection when a call times out waiting for it', async ({ scene }) => {
-    const script = ({ path }) => (path === '/slow' ? until(() => events.retries.length > 0).then(() => 200) : 200)
-    const { request, server, events } = await scene(kind, script, { retry: { maxAttempts: 9 } }, { connections: 1 })
-    const sockets: number[] = []
-    const slow = request({}, '/slow')
+    const { request, server, events } = await scene(kind, [{ fault: 'hang' }, 200], {}, { connections: 1 })
+    void request().catch(() => {})
     await until(() => server.requests.length === 1)
-    await Promise.all([slow, request({ forbear: { timeout: { connectMs: LIMIT_MS / 2 } } })])
-    await until(() => sockets.push(server.openSockets) > 5)
-    expect(sockets.at(-1)).toBe(1)
-  })
-
-  test('may keep a call waiting behind a steady download of another partition', async ({ scene }) => {
-    const drip = { fault: 'drip', intervalMs: 20, body: 'x'.repeat(75) } as const
-    const options = { clock: fastClock(10), partition: ({ request }) => request.path }
-    const { request, events } = await scene(kind, [drip, 200], options, { connections: 1 })
-    await Promise.all([request({}, '/a'), request({}, '/b')])
-    expect(events.attempts).toHaveLength(2)
+    await failure(request({ forbear: { timeout: { connectMs: LIMIT_MS / 4 } } }))
+    expect([events.retries.length, server.connections]).toEqual([2, 1])
   })
 
   test.runIf(undiciMajor >= 8).for([undefined, new AbortController().signal])(

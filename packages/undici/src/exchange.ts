@@ -20,7 +20,6 @@ import { explainMismatch } from './pairing.js'
 import { type Controller, type DispatchOptions, type Handler, isLegacy, type LegacyHandler } from './protocol.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
 import { copyOfOptions, withChanges } from './request-copy.js'
-import type { Traffic } from './traffic.js'
 
 const inert: Controller = { rawHeaders: [], rawTrailers: [], abort() {}, pause() {}, resume() {} }
 
@@ -30,7 +29,6 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
   readonly origin: string
   readonly limits: ClientLimits | undefined
   readonly idempotent: false | undefined
-  readonly traffic: Traffic
   caller!: Caller
   private call!: Call
   private legacy = false
@@ -48,7 +46,6 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
     this.limits = layer.limitsOf(options)
     this.idempotent = options.idempotent === false ? false : undefined
-    this.traffic = layer.trafficTo(this.origin)
   }
 
   /** A closed dispatcher would refuse a retry, and the caller would get that error in place of the last response. */
@@ -149,7 +146,6 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
     }
     // The call keeps its key, which protects the retries beneath as it would ours.
     if (layer.innerRetries.noticed) this.call.standsDown = true
-    if (this.accepted !== true && leg.isQueued) attempt.waitsItsTurn = this.traffic.watch()
   }
 
   private optionsFor(attempt: Attempt, leg: Leg): DispatchOptions {

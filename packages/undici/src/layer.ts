@@ -6,10 +6,9 @@ import { InnerRetries } from './inner-retries.js'
 import type { Dispatch, DispatchOptions, Handler, LegacyHandler, OuterLayer } from './protocol.js'
 import { QueueHook } from './queue-hook.js'
 import { copyOfOptions } from './request-copy.js'
-import { Traffic } from './traffic.js'
 import { WaitingCalls } from './waiting-calls.js'
 
-const MAX_ORIGINS = 1_000
+const MAX_HANDED_OVER = 1_000
 
 let unnamed = 0
 
@@ -18,7 +17,6 @@ export class Layer {
   readonly waiting: WaitingCalls
   readonly queueHook: QueueHook = new QueueHook()
   readonly innerRetries: InnerRetries = new InnerRetries()
-  private readonly traffic = new Map<string, Traffic>()
   private name: string | undefined
   /** Origins whose requests have been claimed by a layer further in. */
   private readonly handedOver = new Set<string>()
@@ -49,14 +47,6 @@ export class Layer {
     return exchange.start(call, handler)
   }
 
-  trafficTo(origin: string): Traffic {
-    let traffic = this.traffic.get(origin)
-    if (traffic) return traffic
-    if (this.traffic.size >= MAX_ORIGINS) this.traffic.clear()
-    this.traffic.set(origin, (traffic = new Traffic()))
-    return traffic
-  }
-
   limitsOf(options: DispatchOptions): ClientLimits | undefined {
     const headersMs = options.headersTimeout ?? this.facts.headersTimeout
     const idle = (options.bodyTimeout ?? this.facts.bodyTimeout) !== undefined
@@ -70,7 +60,7 @@ export class Layer {
     if (!this.fallback) return true
     const handOver = (): void => {
       call.standsDown = true
-      if (this.handedOver.size >= MAX_ORIGINS) this.handedOver.clear()
+      if (this.handedOver.size >= MAX_HANDED_OVER) this.handedOver.clear()
       this.handedOver.add(call.request.origin)
     }
     return { handOver }

@@ -5,12 +5,10 @@ import { expectHeaders, forgetRequest, type Http2Stream } from './http2-stream.j
 import type { Controller, Handler } from './protocol.js'
 import { reportError } from './report-error.js'
 import type { RequestBody } from './request-body.js'
-import type { Traffic } from './traffic.js'
 
 /** What an attempt needs of its call. */
 export interface LegOwner {
   readonly caller: Caller
-  readonly traffic: Traffic
   readonly method: string
   readonly body: RequestBody | undefined
   /** The attempt has a failed response, and the call is waiting for a verdict or a retry. */
@@ -45,10 +43,6 @@ export class Leg implements Required<Handler> {
     readonly path: string,
   ) {}
 
-  get isQueued(): boolean {
-    return !this.started && !this.ended
-  }
-
   onRequestStart(controller: Controller, context: unknown): void {
     this.controller = controller
     // A request that could not be withdrawn is stopped here, before its first byte.
@@ -57,9 +51,7 @@ export class Leg implements Required<Handler> {
     const redirected = isObject(context) && Array.isArray(context.history) && context.history.length > 0
     this.owner.onStarted(controller, this.started && !redirected)
     this.started = true
-    this.owner.traffic.moves++
     this.attempt.connected()
-    this.attempt.waitsItsTurn = undefined
     if (isObject(context)) Object.assign(this.owner.caller.context, context)
     if (redirected) this.attempt.redirected(true)
     expectHeaders(this)
@@ -73,7 +65,6 @@ export class Leg implements Required<Handler> {
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {
     if (this.discarded) return
     this.controller = controller
-    this.owner.traffic.moves++
     forgetRequest(this)
     if (status < 200) {
       this.attempt.informed()
@@ -90,7 +81,6 @@ export class Leg implements Required<Handler> {
 
   onResponseData(controller: Controller, chunk: Uint8Array): void {
     if (this.discarded) return
-    this.owner.traffic.moves++
     if (this.delivered) this.attempt.downloaded()
     if (!this.held) return this.owner.caller.data(chunk)
     this.held.add(chunk)
@@ -122,7 +112,6 @@ export class Leg implements Required<Handler> {
   }
 
   onBodySent(...args: unknown[]): unknown {
-    this.owner.traffic.moves++
     return this.owner.caller.handler.onBodySent?.(...args)
   }
 

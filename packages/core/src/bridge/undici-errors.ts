@@ -3,9 +3,6 @@
 /** `ProxyAgent` calls this an abort, and gives the proxy's status only in words. */
 const TUNNEL_UNAVAILABLE = /^Proxy response \((?:408|429|50[0234])\)/
 
-/** What `UND_ERR_INFO` says when a stream or a connection is lost under a request, or under a neighbour in its pipeline. */
-const LOST = /^(?:HTTP\/2: |reset$|aborted$|socket idle timeout$|servername changed$|max requests per client)/
-
 /** The replies in which a SOCKS proxy says that it could not reach the server. */
 const SOCKS_REPLIES = new Map<unknown, string>([
   ['UND_ERR_SOCKS5_REPLY_1', 'ECONNREFUSED'],
@@ -21,9 +18,11 @@ export function commonCodeOf(error: Record<string, unknown>, connected: boolean)
   if (error.code === 'UND_ERR_ABORTED') return TUNNEL_UNAVAILABLE.test(message) ? 'ECONNREFUSED' : undefined
   if (error.code === 'UND_ERR_INFO') {
     if (message === 'No DNS entries found') return 'ENOTFOUND'
-    return LOST.test(message) ? (connected ? 'UND_ERR_SOCKET' : 'ECONNREFUSED') : undefined
+    if (!message.startsWith('HTTP/2: ')) return undefined
+    // A stream or its session was lost.
+    return connected ? 'UND_ERR_SOCKET' : 'ECONNREFUSED'
   }
-  // The connection closed in the middle of the response.
+  // The connection closed in the middle of a chunked body.
   if (error.name === 'HTTPParserError' && message.includes('Invalid EOF state')) return 'UND_ERR_SOCKET'
   if (/^SOCKS5 \w+ timeout$/.test(message)) return 'UND_ERR_CONNECT_TIMEOUT'
   return SOCKS_REPLIES.get(error.code)
