@@ -60,7 +60,8 @@ export const intended: IntendedDifference[] = [
     erase({ bare, attached, testCase: { interruption, protocol }, client }) {
       if (!client.startsWith('axios') || !interruption || interruption.action === 'pause') return
       if (attached.leftOpen === 0) bare.leftOpen = 0
-      if (protocol === 'h2' && interruption.phase === 'called' && attached.received.length === 0) bare.received = []
+      if (protocol === 'h2' && ['before', 'called'].includes(interruption.phase) && attached.received.length === 0)
+        bare.received = []
     },
   },
   { name: 'A broken HTTP/2 stream in axios' },
