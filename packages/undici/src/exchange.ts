@@ -13,6 +13,7 @@ import {
   normalizeOrigin,
 } from '@forbear/core/internal'
 import { Caller } from './caller.js'
+import type { InnerRetries } from './inner-retries.js'
 import type { Layer } from './layer.js'
 import { FromLegacy, ToLegacy } from './legacy-dialect.js'
 import { Leg, type LegOwner } from './leg.js'
@@ -31,6 +32,7 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
   readonly idempotent: false | undefined
   caller!: Caller
   private call!: Call
+  private readonly innerRetries: InnerRetries
   private legacy = false
   body: RequestBody | undefined
   private waitsToStart = true
@@ -45,6 +47,7 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
     this.method = options.method.toUpperCase()
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
     this.limits = layer.limitsOf(options)
+    this.innerRetries = layer.innerRetriesFor(this.origin)
     this.idempotent = options.idempotent === false ? false : undefined
   }
 
@@ -133,7 +136,7 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
   /** A `RetryAgent` beneath an interceptor shows itself only by its controller or, to a legacy handler, by retrying. */
   onStarted(controller: Controller, again: boolean): void {
     const retrying = this.legacy ? again : controller?.constructor?.name === 'RetryController'
-    if (retrying || this.layer.innerRetries.noticed) this.call.standsDown = true
+    if (retrying || this.innerRetries.noticed) this.call.standsDown = true
   }
 
   private dispatch(attempt: Attempt<Leg>, leg: Leg): void {
@@ -145,7 +148,7 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
       leg.onResponseError(undefined, explainMismatch(error))
     }
     // The call keeps its key, which protects the retries beneath as it would ours.
-    if (layer.innerRetries.noticed) this.call.standsDown = true
+    if (this.innerRetries.noticed) this.call.standsDown = true
   }
 
   private optionsFor(attempt: Attempt, leg: Leg): DispatchOptions {
@@ -157,7 +160,7 @@ export class UndiciExchange implements Exchange<Leg>, LegOwner {
     if (body) options.body = body.open(attempt)
     if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
     if (changes) options.headers = withChanges(options.headers, changes)
-    layer.innerRetries.watch(options)
+    this.innerRetries.watch(options)
     if (!this.legacy) layer.queueHook.install(options, (withdraw) => (leg.withdraw = withdraw))
     return options
   }

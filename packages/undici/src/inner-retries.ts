@@ -2,7 +2,7 @@ import { isObject } from '@forbear/core/internal'
 import type { DispatchOptions } from './protocol.js'
 
 /**
- * Notices undici's retry interceptor beneath a layer, where `compose()` hides it. It gives itself away by copying the
+ * Notices undici's retry interceptor beneath a layer for one origin, where `compose()` hides it. It gives itself away by copying the
  * request's `retryOptions`, which nothing else looks inside.
  */
 export class InnerRetries {
@@ -15,6 +15,9 @@ export class InnerRetries {
   watch(options: DispatchOptions): void {
     const own = options.retryOptions
     if (this.noticed) return
-    options.retryOptions = isObject(own) ? Object.defineProperties({ ...own }, this.tripwire) : this.noOptions
+    // Copied without being read, since they may hold the tripwire of a layer further out.
+    options.retryOptions = isObject(own)
+      ? Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(own), ...this.tripwire })
+      : this.noOptions
   }
 }

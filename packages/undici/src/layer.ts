@@ -8,7 +8,7 @@ import { QueueHook } from './queue-hook.js'
 import { copyOfOptions } from './request-copy.js'
 import { WaitingCalls } from './waiting-calls.js'
 
-const MAX_HANDED_OVER = 1_000
+const MAX_ORIGINS = 1_000
 
 let unnamed = 0
 
@@ -16,7 +16,7 @@ let unnamed = 0
 export class Layer {
   readonly waiting: WaitingCalls
   readonly queueHook: QueueHook = new QueueHook()
-  readonly innerRetries: InnerRetries = new InnerRetries()
+  private readonly innerRetries = new Map<string, InnerRetries>()
   private name: string | undefined
   /** Origins whose requests have been claimed by a layer further in. */
   private readonly handedOver = new Set<string>()
@@ -47,6 +47,15 @@ export class Layer {
     return exchange.start(call, handler)
   }
 
+  /** An agent's factory may give one origin a retry interceptor and another none. */
+  innerRetriesFor(origin: string): InnerRetries {
+    let retries = this.innerRetries.get(origin)
+    if (retries) return retries
+    if (this.innerRetries.size >= MAX_ORIGINS) this.innerRetries.clear()
+    this.innerRetries.set(origin, (retries = new InnerRetries()))
+    return retries
+  }
+
   limitsOf(options: DispatchOptions): ClientLimits | undefined {
     const headersMs = options.headersTimeout ?? this.facts.headersTimeout
     const idle = (options.bodyTimeout ?? this.facts.bodyTimeout) !== undefined
@@ -60,7 +69,7 @@ export class Layer {
     if (!this.fallback) return true
     const handOver = (): void => {
       call.standsDown = true
-      if (this.handedOver.size >= MAX_HANDED_OVER) this.handedOver.clear()
+      if (this.handedOver.size >= MAX_ORIGINS) this.handedOver.clear()
       this.handedOver.add(call.request.origin)
     }
     return { handOver }

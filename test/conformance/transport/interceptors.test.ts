@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { createPolicy, outcomeOf, withOverrides } from '@forbear/core'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
-import { Agent, interceptors, request, RetryAgent } from 'undici'
+import { Agent, interceptors, Pool, request, RetryAgent } from 'undici'
 import { describe, expect } from 'vitest'
 import { undiciMajor } from '../clients.js'
 import { byName, failure, keysAt, test } from '../harness.js'
@@ -160,4 +160,15 @@ test.runIf(undiciMajor >= 7)('a RetryAgent around us that does not throw gets th
   const dispatcher = new RetryAgent(undiciDispatcher(new Agent(), createPolicy()), { throwOnError: false })
   const response = await request((await serve([{ status: 404, body: 'gone' }])).url, { dispatcher })
   expect(await response.body.text()).toBe('gone')
+})
+
+test('a retry interceptor on one origin’s pool leaves the other origins to us', async ({ serve }) => {
+  const [theirs, ours] = [await serve([200]), await serve([503, 200])]
+  const factory = (origin, options) => {
+    const pool = new Pool(origin, options)
+    return String(origin) === theirs.url ? pool.compose(interceptors.retry()) : pool
+  }
+  const dispatcher = undiciDispatcher(new Agent({ factory }), createPolicy())
+  await request(theirs.url, { dispatcher })
+  expect((await request(ours.url, { dispatcher })).statusCode).toBe(200)
 })
