@@ -5,8 +5,9 @@ import { PassThrough } from 'node:stream'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { describe, expect } from 'vitest'
 import { test as base, isAxios17 } from './axios-scene.js'
-import { readText } from './clients.js'
+import { readText, type Transport, undiciMajor } from './clients.js'
 import { clientNamed, failure, fastClock, LIMIT_MS, ours, until, watch } from './harness.js'
+import { makeCertificate } from './transport/certificate.js'
 
 type Act = (stream: ServerHttp2Stream, request: { path: string; number: number }) => unknown
 
@@ -202,5 +203,54 @@ describe.concurrent.skipIf(isAxios17)('over HTTP/2', () => {
     streams[0].destroy(new Error('out of disk'))
     await failure(readText(data))
     expect(await events.end()).toMatchObject({ stopReason: 'permanent' })
+  })
+})
+
+describe.concurrent('the fetch adapter over HTTP/2', () => {
+  const tls = makeCertificate()
+  const test = base.extend<{ overHttp2: (act: Act, options?: object, settings?: object) => Promise<any> }>({
+    overHttp2: ({ listen, connect }, use) =>
+      use(async (act, options, settings) => {
+        let count = 0
+        const server = http2
+          .createSecureServer({ ...tls, settings })
+          .on('stream', (stream: ServerHttp2Stream, headers) => {
+            stream.on('error', () => {})
+            act(stream, { path: headers[':path']!, number: ++count })
+          })
+        const transport = { ca: tls.cert, allowH2: true, connections: 1 } as Transport
+        const api = connect(clientNamed('axios fetch'), createPolicy(options), transport).instance
+        api.defaults.baseURL = `https://127.0.0.1:${await listen(server)}`
+        return api
+      }),
+  })
+
+  test('calls wait their turn for one stream, far past the default limits', async ({ overHttp2 }) => {
+    const options = { clock: fastClock(5), retry: false }
+    const api = await overHttp2((stream) => setTimeout(answer, 300, stream), options, { maxConcurrentStreams: 1 })
+    await api.get('', { forbear: false })
+    const results = await Promise.allSettled(Array.from({ length: 15 }, () => api.get('')))
+    expect(results.filter(({ status }) => status === 'rejected')).toHaveLength(0)
+  })
+
+  test.for(['NGHTTP2_CANCEL', 'NGHTTP2_NO_ERROR'])('a reset with %s is retried', async (code, { overHttp2 }) => {
+    const act: Act = (stream, { number }) => (number === 1 ? stream.close(constants[code]) : answer(stream))
+    expect((await (await overHttp2(act, { timeout: { attemptMs: 3 * LIMIT_MS } })).get('')).data).toBe('whole')
+  })
+
+  test('a write whose stream is refused is sent again', async ({ overHttp2 }) => {
+    const act: Act = (stream, { number }) =>
+      number === 1 ? stream.close(constants.NGHTTP2_REFUSED_STREAM) : answer(stream)
+    expect((await (await overHttp2(act)).post('', 'charge')).data).toBe('whole')
+  })
+
+  // undici 6 does not say which connection a request is on.
+  test.runIf(undiciMajor >= 7)('after a session goes silent, the retry gets a new one', async ({ overHttp2 }) => {
+    let first: unknown
+    const act: Act = (stream, { number }) =>
+      ((first ??= stream.session) !== stream.session || number === 1) && answer(stream)
+    const api = await overHttp2(act, { timeout: { attemptMs: LIMIT_MS } })
+    await api.get('')
+    expect((await api.get('')).data).toBe('whole')
   })
 })

@@ -31,7 +31,7 @@ export function sendAttempt(attempt: Attempt, leg: Leg, outgoing: Outgoing): Pro
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   attempt.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'direct' : 'blind')
   if (kind === 'fetch' && usesBuiltInFetch(config)) {
-    watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
+    watchFetch(attempt, leg, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
     return send()
   }
   // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.

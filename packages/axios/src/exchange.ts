@@ -111,7 +111,7 @@ export class AxiosExchange extends Driver<AxiosResponse, Leg> implements Exchang
     // An error in the body comes with the response's head, but no data.
     if (leg.rejected && (!response || (response.data === undefined && this.kind !== 'custom'))) {
       if (response) attempt.headed(response.status, response.headers)
-      return attempt.failed(error, codeOf(error, this.snapshot, this.kind))
+      return attempt.failed(error, codeOf(error, this.snapshot, this.kind, attempt.sent))
     }
     leg.response = response
     leg.stream = response && responseStreamOf(attempt, response)

@@ -3,6 +3,7 @@
 import { isObject } from '@forbear/core/internal'
 import type { AxiosError } from 'axios'
 import type { AdapterKind, Config } from './transport.js'
+import { commonCodeOf } from './undici-errors.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
 
 /** What Safari, Chrome and Firefox throw when a connection or a body breaks. axios knows only some, by version. */
@@ -10,10 +11,18 @@ const BROWSER_FAILURE =
   /^(?:Load failed|The network connection was lost\.|network error|Error in (?:input|body) stream)$/
 
 /** A code for a failure whose own is missing or misleading. `undefined` leaves it to the core. */
-export function codeOf(error: AxiosError | undefined, config: Config, kind: AdapterKind): string | undefined {
+export function codeOf(
+  error: AxiosError | undefined,
+  config: Config,
+  kind: AdapterKind,
+  sent: boolean,
+): string | undefined {
   if (error?.message === 'stream has been aborted') return 'ECONNRESET'
   const cause: unknown = error?.cause
-  if (!isObject(cause) || cause.name !== 'TypeError' || cause.code || cause.cause) return undefined
+  if (!isObject(cause)) return undefined
+  // An error in the body is wrapped once more, in a TypeError.
+  if (cause.name !== 'TypeError' || cause.code || cause.cause)
+    return kind === 'fetch' ? commonCodeOf(isObject(cause.cause) ? cause.cause : cause, sent) : undefined
   // Node's fetch explains every network failure, so there a bare TypeError is a fault that would only recur.
   if (kind === 'fetch' && usesBuiltInFetch(config)) return 'TypeError'
   return BROWSER_FAILURE.test(String(cause.message)) ? 'ERR_NETWORK' : undefined

@@ -3,6 +3,7 @@ import type { AxiosResponse } from 'axios'
 import { type Cancellation, cancellationFor } from './cancellation.js'
 import type { ResponseStream } from './response-stream.js'
 import type { AdapterKind } from './transport.js'
+import type { Http2Stream } from './undici-http2.js'
 import type { Http2Watch } from './watch-http2.js'
 
 /** What is kept for one attempt, and the ways to end it. */
@@ -12,7 +13,9 @@ export class Leg implements PromiseLeg {
   result: unknown
   /** Set until axios has settled the attempt. */
   sending: Promise<AxiosResponse> | undefined
+  /** Its HTTP/2 stream, under the http adapter or under Node's `fetch`. */
   http2: Http2Watch | undefined
+  undiciStream: Http2Stream | undefined
   response: AxiosResponse<unknown> | undefined
   stream: ResponseStream | undefined
   delivered = false
@@ -35,6 +38,7 @@ export class Leg implements PromiseLeg {
   /** Frees all that the attempt holds. Whoever is reading its stream sees `error`. */
   free(error: unknown, complete: boolean): void {
     this.http2?.retireIfSilent(error)
+    if (!this.response && isObject(error) && error.code === 'FORBEAR_TIMEOUT') this.undiciStream?.leaveIfSilent()
     this.stream?.destroy(error)
     // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
     if (!this.response || (this.kind === 'fetch' && !complete)) this.cancel(error)

@@ -1,11 +1,14 @@
 // `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
 
 import { type Attempt, HANDLED, WRAPPED } from '@forbear/core/internal'
+import type { Leg } from './leg.js'
 import { type Config, inNode } from './transport.js'
+import { expectHeaders, forgetRequest, type Http2Stream, watchForHttp2 } from './undici-http2.js'
 import { dropOurHeaders } from './watch-http.js'
 
 interface DispatchOptions {
   origin: string
+  path: string
   headers: Record<string, unknown>
   body: unknown
 }
@@ -27,9 +30,16 @@ export function usesBuiltInFetch(config: Config): boolean {
 }
 
 /** `cancellable`: the caller gave a signal or a token, so bare axios would have one too. */
-export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolean, cancellable: boolean): void {
+export function watchFetch(
+  attempt: Attempt,
+  leg: Leg,
+  config: Config,
+  streamsBody: boolean,
+  cancellable: boolean,
+): void {
   const fetchOptions = config.fetchOptions as { dispatcher?: Dispatcher } | undefined
   const own = fetchOptions?.dispatcher
+  watchForHttp2()
   let hops = 0
   let hangUp: ((reason: unknown) => void) | undefined
   // A streamed attempt is ended from here. axios stops listening to a signal once it has rejected a status, and old
@@ -39,6 +49,10 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
     if (!cancellable) config.signal = undefined
     // Where axios is listening it goes first, so that the error is its own.
     signal.addEventListener('abort', () => queueMicrotask(() => hangUp?.(signal.reason)))
+  }
+  const overHttp2 = (stream: Http2Stream): void => {
+    leg.undiciStream = stream
+    attempt.waitsItsTurn = () => stream.waitsItsTurn()
   }
   const dispatcher: Dispatcher = {
     get isMockActive() {
@@ -54,7 +68,9 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       if (streamsBody && given.body && !this.isMockActive)
         options.body = counted(attempt, given.body as AsyncIterable<Uint8Array>)
       const current = 'onRequestStart' in handler
+      const starting = { path: given.path, overHttp2 }
       const head = (status: unknown, headers: unknown): void => {
+        forgetRequest(starting)
         if ((status as number) >= 200) attempt.headed(status as number, headers)
         else attempt.informed()
       }
@@ -62,6 +78,7 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
         hangUp = current ? (reason) => (control as AbortController).abort(reason) : (control as typeof hangUp)
         if (signal?.aborted) hangUp?.(signal.reason)
         else attempt.connected()
+        expectHeaders(starting)
       })
       tap(
         handler,
@@ -70,6 +87,7 @@ export function watchFetch(attempt: Attempt, config: Config, streamsBody: boolea
       )
       // When the source fails, `fetch` ends the body as if it were whole, but only after this.
       tap(handler, current ? 'onResponseError' : 'onError', () => {
+        forgetRequest(starting)
         if (attempt.awaitsSource?.()) attempt.awaitsSource = () => true
       })
       tap(handler, current ? 'onResponseData' : 'onData', () => attempt.status !== 0 && attempt.downloaded())

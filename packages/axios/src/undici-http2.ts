@@ -3,8 +3,7 @@
 
 import type { ClientHttp2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import { builtin } from '../context/runtime.js'
-import { isObject } from '../errors.js'
+import { builtin, isObject } from '@forbear/core/internal'
 
 const LAST_STREAM_ID = 2 ** 31 - 1
 
@@ -89,7 +88,7 @@ function openStreamsOf(session: ClientHttp2Session): number {
 }
 
 /** undici keeps its state behind symbols. If one of them moves, we do without what it told us. */
-export function hidden(owner: unknown, name: string): unknown {
+function hidden(owner: unknown, name: string): unknown {
   if (!isObject(owner)) return undefined
   const symbol = Object.getOwnPropertySymbols(owner).find(({ description }) => description === name)
   return symbol && Reflect.get(owner, symbol)

@@ -1,4 +1,4 @@
-// undici's errors reach us through its own adapter, and through Node's `fetch` beneath axios.
+// Node's `fetch` runs on undici, whose errors reach axios's fetch adapter as causes.
 
 /** `ProxyAgent` calls this an abort, and gives the proxy's status only in words. */
 const TUNNEL_UNAVAILABLE = /^Proxy response \((?:408|429|50[0234])\)/
