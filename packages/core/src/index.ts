@@ -1,9 +1,9 @@
-export type { ExecuteContext } from './bridge/execute.js'
-export { outcomeOf } from './call/outcome.js'
+export type { ExecuteContext } from './execute/execute.js'
+export { outcomeOf } from './adapter-kit/outcome.js'
 export { withDeadline, withOverrides } from './context/ambient.js'
-export { ForbearError, type ForbearErrorCode, isForbearError, type TimeoutPhase } from './errors.js'
-export type { Outcome, PolicyEvent, PolicyEvents, StopReason } from './events/types.js'
-export { presets } from './options/presets.js'
+export { ForbearError, type ForbearErrorCode, isForbearError, type TimeoutPhase } from './base/errors.js'
+export type { Outcome, PolicyEvent, PolicyEvents, StopReason } from './contracts/events.js'
+export { presets } from './config/presets.js'
 export type {
   BeforeAttemptContext,
   ClassifyContext,
@@ -16,8 +16,8 @@ export type {
   QuotaStore,
   RequestInfo,
   Route,
-} from './options/types.js'
-export { createPolicy, getDefaultPolicy, type Policy } from './policy.js'
+} from './config/types.js'
+export { createPolicy, getDefaultPolicy, type Policy } from './policy/policy.js'
 export { parseRetryAfter } from './rules/hints.js'
-export type { PolicySnapshot } from './snapshot.js'
-export { jitteredInterval, type JitteredIntervalOptions } from './time/jittered-interval.js'
+export type { PolicySnapshot } from './contracts/snapshot.js'
+export { jitteredInterval, type JitteredIntervalOptions } from './interval/jittered-interval.js'

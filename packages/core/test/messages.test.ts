@@ -1,6 +1,6 @@
 // What errors, warnings and debug lines make of the text that users give.
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { describeEvent } from '../src/events/debug.js'
+import { describeEvent } from '../src/policy/debug.js'
 import { createPolicy } from '../src/index.js'
 import { HANG, world } from './world.js'
 

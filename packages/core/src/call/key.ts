@@ -1,6 +1,6 @@
-import { aString, check, required } from '../options/validate.js'
-import { isSafeMethod } from '../rules/methods.js'
-import { randomUuid } from '../rules/uuid.js'
+import { aString, check, required } from '../config/validate.js'
+import { isSafeMethod } from '../base/methods.js'
+import { randomUuid } from '../base/uuid.js'
 import type { Attempt } from './attempt.js'
 import type { Call } from './call.js'
 

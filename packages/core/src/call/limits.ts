@@ -1,14 +1,14 @@
 // When an attempt runs out of time. A limit that the user set is fixed. A default one must not break a call that
 // works without us, so it gives way to progress, to event streams and to a busy pool.
 
-import { ForbearError, type TimeoutPhase } from '../errors.js'
-import { headerRecord } from '../rules/headers.js'
-import { systemClock } from '../time/system-clock.js'
+import { ForbearError, type TimeoutPhase } from '../base/errors.js'
+import { headerRecord } from '../base/headers.js'
+import { systemClock } from '../base/system-clock.js'
 import type { Attempt } from './attempt.js'
 import type { Call, CallSetup } from './call.js'
 import { learnTimeout } from './feedback.js'
-import { abandonPreparation } from './prepare.js'
-import { couldRetryNow } from './verdict.js'
+import { abandonPreparation } from './preparation.js'
+import { couldRetryNow } from './retry-decision.js'
 
 const CONNECT_MS = 5_000
 const ATTEMPT_MS = 10_000

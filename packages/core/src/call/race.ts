@@ -1,10 +1,10 @@
-import { isSafeMethod } from '../rules/methods.js'
-import { Timer } from '../time/clock.js'
+import { isSafeMethod } from '../base/methods.js'
+import { Timer } from '../base/clock.js'
 import { Attempt } from './attempt.js'
 import { learnCancellation } from './feedback.js'
-import { prepare } from './prepare.js'
-import { reportHedge } from './report.js'
-import { obstacleTo } from './verdict.js'
+import { prepare } from './preparation.js'
+import { reportHedge } from './events.js'
+import { obstacleTo } from './retry-decision.js'
 
 const HEDGE_COST = 1
 

@@ -1,10 +1,10 @@
 import type { Attempt } from '../call/attempt.js'
-import { isObject } from '../errors.js'
-import type { Overrides } from '../options/types.js'
-import { checkDuration, validateOverrides } from '../options/validate.js'
-import { systemClock } from '../time/system-clock.js'
-import { sharedByAllReleases } from '../slots.js'
-import { builtin } from './runtime.js'
+import { isObject } from '../base/errors.js'
+import type { Overrides } from '../config/types.js'
+import { checkDuration, validateOverrides } from '../config/validate.js'
+import { systemClock } from '../base/system-clock.js'
+import { sharedByAllReleases } from '../base/slots.js'
+import { builtin } from '../base/builtin.js'
 
 /** What every call inherits from the code around it. All releases read it, so it may only gain optional fields. */
 export interface Ambient {

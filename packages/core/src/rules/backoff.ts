@@ -1,4 +1,4 @@
-import type { Settings } from '../options/settings.js'
+import type { Settings } from '../config/settings.js'
 
 /** Far past any cap, yet small enough that the ceiling stays finite. */
 const MAX_DOUBLINGS = 40

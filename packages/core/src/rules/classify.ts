@@ -1,5 +1,5 @@
-import type { Settings } from '../options/settings.js'
-import type { FailureKind } from '../options/types.js'
+import type { Settings } from '../config/settings.js'
+import type { FailureKind } from '../config/types.js'
 import { isTimeoutCode } from './network-errors.js'
 
 type Headers = Readonly<Record<string, string>>

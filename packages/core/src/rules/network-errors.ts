@@ -1,6 +1,6 @@
 // What the errors of Node, the clients and the usual proxy agents say about a failure.
 
-import { causeChain, isObject } from '../errors.js'
+import { causeChain, isObject } from '../base/errors.js'
 
 /** Not a code of Node's. An HTTP/2 server refused the stream, which is its word that it did not act on it. */
 const REFUSED_STREAM = 'REFUSED_STREAM'

@@ -1,0 +1,68 @@
+import { sharedByAllReleases } from '../base/slots.js'
+import { causeChain, isObject } from '../base/errors.js'
+import type { Outcome } from '../contracts/events.js'
+
+interface Source {
+  outcome(): Outcome
+}
+
+/** What a result keeps of its call. Once the call has ended that is the outcome alone, so that the rest can be freed. */
+export class OutcomeLink implements Source {
+  constructor(private source: Source | Outcome) {}
+
+  outcome(): Outcome {
+    return 'outcome' in this.source ? this.source.outcome() : { ...this.source }
+  }
+
+  settle(outcome: Outcome): void {
+    this.source = outcome
+  }
+}
+
+interface Linkable {
+  readonly link: OutcomeLink
+}
+
+// A private field on someone else's object is invisible to them, and on the hot path far cheaper than a WeakMap entry.
+// A constructor that returns its argument is how one gets there.
+const links = sharedByAllReleases('outcomes', () => {
+  const Existing = function (target: object) {
+    return target
+  } as unknown as new (target: object) => object
+  class Link extends Existing {
+    #source: Source | undefined
+    static get = (target: object): Source | undefined => (#source in target ? target.#source : undefined)
+    static set = (target: object, source: Source): void => {
+      ;(#source in target ? target : new Link(target)).#source = source
+    }
+  }
+  return { get: Link.get, set: Link.set }
+})
+
+/** Lets `outcomeOf(target)` find the call. */
+export function linkOutcome<Target>(target: Target, { link }: Linkable): Target {
+  if (isObject(target) && Object.isExtensible(target)) links.set(target, link)
+  return target
+}
+
+/** The same for an object that other calls may end with too, such as the reason of a shared signal. */
+export function linkSharedOutcome<Target>(target: Target, call: Linkable): Target {
+  const other = isObject(target) ? links.get(target) : undefined
+  if (!other || other === call.link) return linkOutcome(target, call)
+  // There is no telling which call a reader means. Doubt is the safe answer, and another call's key a dangerous one.
+  const outcomeUnknown = other.outcome().outcomeUnknown || call.link.outcome().outcomeUnknown
+  const outcome = { ...call.link.outcome(), outcomeUnknown, idempotencyKey: undefined }
+  return linkOutcome(target, { link: new OutcomeLink(outcome) })
+}
+
+/** How the call behind an error or a response ended, or `undefined` if it cannot be told, as for a `fetch` response. */
+export function outcomeOf(errorOrResponse: unknown): Outcome | undefined {
+  for (const link of causeChain(errorOrResponse)) {
+    // undici builds its response itself, around a `context` and `headers` that come from us.
+    for (const candidate of [link, link.context, link.headers, link.response]) {
+      const source = isObject(candidate) ? links.get(candidate) : undefined
+      if (source) return source.outcome()
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,106 @@
+import { isObject } from '../base/errors.js'
+import type * as Options from './types.js'
+
+/** Options with every field filled in. A `false` number reads as `Infinity`: no limit. */
+type Filled<Given> = {
+  readonly [Key in keyof Given]-?: Exclude<Given[Key], undefined> extends infer Value
+    ? number extends Value
+      ? number
+      : Value
+    : never
+}
+type Feature<Given> = Filled<Given> & { readonly on: boolean }
+
+/** Everything that a call goes by, resolved ahead for each route. */
+export interface Settings {
+  /** `undefined` marks a limit that the user left to us, which gives way more readily than one they set. */
+  readonly timeout: Readonly<Record<keyof Options.TimeoutOptions, number | undefined>>
+  readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs'>> & { readonly maxElapsedMs: number | undefined }
+  readonly backoff: Filled<Options.BackoffOptions>
+  readonly quota: Feature<Omit<Options.QuotaOptions, 'cost' | 'store'>> & {
+    readonly cost: Filled<NonNullable<Options.QuotaOptions['cost']>>
+    readonly store: Options.QuotaStore | undefined
+  }
+  readonly idempotencyKey: Feature<Options.IdempotencyKeyOptions>
+  readonly idempotent: boolean | undefined
+  readonly hedge: Feature<Options.HedgeOptions>
+  readonly breaker: Feature<Options.BreakerOptions>
+  /** Left `undefined`, only retries that follow a throttle are paced. */
+  readonly rateLimit: Filled<Options.RateLimitOptions> & { readonly on: boolean | undefined }
+  readonly adaptiveTimeout: Feature<Options.AdaptiveTimeoutOptions>
+  readonly propagate: Feature<Options.PropagateOptions>
+  readonly chaos: Feature<Options.ChaosOptions>
+  readonly partition: Options.Overrides['partition']
+  readonly beforeAttempt: Options.Overrides['beforeAttempt']
+  readonly route: Pick<Options.Route, 'name'> | undefined
+  /** A route or a call set `retry.maxAttempts` itself, which is how one asks for retries beneath an SDK. */
+  readonly insistsOnRetries: boolean
+}
+
+export const defaults: Settings = {
+  timeout: { connectMs: undefined, attemptMs: undefined, idleMs: undefined, totalMs: undefined },
+  retry: {
+    on: true,
+    maxAttempts: 3,
+    maxElapsedMs: undefined,
+    statuses: [408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529],
+    refusedStatuses: [],
+    maxReplayBytes: 1_048_576,
+    classify: false,
+  },
+  backoff: { jitter: 'full', baseMs: 50, throttleBaseMs: 1_000, capMs: 20_000 },
+  quota: {
+    on: true,
+    capacity: 20,
+    perSuccess: 0.2,
+    perSecond: 0.1,
+    refund: true,
+    maxWaitMs: 3_000,
+    cost: { transient: 1, timeout: 4, throttle: 0.25 },
+    scope: 'origin',
+    store: undefined,
+  },
+  idempotencyKey: { on: false, header: 'idempotency-key', generate: true, quoted: false },
+  idempotent: undefined,
+  hedge: { on: false, delayMs: Infinity, percentile: 0.95 },
+  breaker: { on: false, failureRate: 0.5, minAttempts: 20, windowMs: 10_000, openMs: 5_000, probes: 1 },
+  rateLimit: { on: undefined, perSecond: Infinity, maxWaitMs: 30_000 },
+  adaptiveTimeout: { on: false, falseTimeoutRate: 0.001, minMs: 100, observeOnly: false },
+  propagate: { on: false, marginMs: 100 },
+  chaos: { on: false, rate: 0.01, faults: ['delay', 'refuse', 'status'], delayMs: 1_000, status: 503 },
+  partition: false,
+  beforeAttempt: false,
+  route: undefined,
+  insistsOnRetries: false,
+}
+
+const noTimeouts: Options.TimeoutOptions = { connectMs: false, attemptMs: false, idleMs: false, totalMs: false }
+
+/** Lays a policy's or an extension's validated options over `settings`. */
+export function withOptions(settings: Settings, options: Options.PolicyOptions): Settings {
+  const { timeout } = options
+  if (timeout === true)
+    return withOptions({ ...settings, timeout: defaults.timeout }, { ...options, timeout: undefined })
+  return merge(settings, timeout === false ? { ...options, timeout: noTimeouts } : options)
+}
+
+/** The same for the overrides of a route or a call. */
+export function withNarrowerOptions(settings: Settings, overrides: Options.Overrides): Settings {
+  const merged = withOptions(settings, overrides)
+  const insists = isObject(overrides.retry) && overrides.retry.maxAttempts !== undefined
+  return insists ? { ...merged, insistsOnRetries: true } : merged
+}
+
+/** Objects merge, arrays replace, and a boolean switches a feature while keeping its other settings. */
+function merge<Base extends object>(base: Base, layer: object): Base {
+  const merged = { ...base } as Record<string, unknown>
+  for (const [key, given] of Object.entries(layer) as [string, unknown][]) {
+    if (given === undefined || !(key in base)) continue
+    const current = merged[key]
+    if (Array.isArray(given)) merged[key] = [...(given as unknown[])]
+    else if (isObject(current)) merged[key] = merge(current, isObject(given) ? { ...given, on: true } : { on: given })
+    else if (key === 'header') merged[key] = (given as string).toLowerCase()
+    else merged[key] = given === false && /Ms$|^perSecond$/.test(key) ? Infinity : given
+  }
+  return merged as Base
+}

@@ -1,0 +1,169 @@
+import { invalidOption, isObject } from '../base/errors.js'
+import { excerpt } from '../base/printable.js'
+import { MAX_TIMER_MS } from '../base/clock.js'
+import { show } from './show.js'
+
+/** One kind of value: what it is in words, and the test for it. */
+export class Rule {
+  constructor(
+    readonly allowed: string,
+    readonly accepts: (value: unknown) => boolean,
+    /** Applies to the fields of an object, or to the items of an array. */
+    readonly inner?: Spec,
+    /** `if named`: it may be left out, but not set to `undefined`. */
+    readonly isRequired: boolean | 'if named' = false,
+  ) {}
+}
+
+/** A rule, or the specs of an object's fields. */
+type Spec = Rule | { readonly [key: string]: Spec }
+
+const isRecord = (value: unknown): boolean => isObject(value) && !Array.isArray(value)
+const aNumber = (allowed: string, test: (value: number) => boolean): Rule =>
+  new Rule(allowed, (value) => typeof value === 'number' && Number.isFinite(value) && test(value))
+const matching = (allowed: string, pattern: RegExp): Rule =>
+  new Rule(allowed, (value) => typeof value === 'string' && pattern.test(value))
+const oneOf = (...names: unknown[]): Rule =>
+  new Rule(`one of ${names.map((name) => (typeof name === 'string' ? `'${name}'` : name)).join(', ')}`, (value) =>
+    names.includes(value),
+  )
+const either = (a: Rule, b: Rule): Rule =>
+  new Rule(`${a.allowed}, or ${b.allowed}`, (value) => a.accepts(value) || b.accepts(value), a.inner ?? b.inner)
+const orFalse = (rule: Rule): Rule => either(rule, new Rule('false', (value) => value === false))
+const listOf = (item: Rule): Rule => new Rule('an array', Array.isArray, required(item))
+const anObject = (fields: Spec): Rule => new Rule('an object', isRecord, fields)
+const feature = (fields: Spec): Rule => either(anObject(fields), aBoolean)
+const ours = (kind: string, from: string): Rule =>
+  new Rule(`a ${kind} from ${from}`, (value) => isObject(value) && value.kind === `forbear.${kind}`)
+
+export const required = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, true)
+export const aBoolean: Rule = new Rule('true or false', (value) => typeof value === 'boolean')
+export const aFunction: Rule = new Rule('a function', (value) => typeof value === 'function')
+export const aString: Rule = matching('a non-empty string', /\S/)
+export const aClock: Rule = ours('clock', 'forbear/testing')
+export const aSignal: Rule = new Rule('an AbortSignal', (value) => isObject(value) && 'aborted' in value)
+export const positiveMs: Rule = aNumber(
+  `milliseconds above 0, up to ${MAX_TIMER_MS}`,
+  (n) => n > 0 && n <= MAX_TIMER_MS,
+)
+export const anyMs: Rule = aNumber(`milliseconds from 0 to ${MAX_TIMER_MS}`, (n) => n >= 0 && n <= MAX_TIMER_MS)
+export { oneOf }
+
+export const limitMs: Rule = orFalse(positiveMs)
+const hook = orFalse(aFunction)
+const count = aNumber('a whole number from 1 up', (n) => Number.isInteger(n) && n >= 1)
+const amount = aNumber('a number from 0 up', (n) => n >= 0)
+const positive = aNumber('a number above 0', (n) => n > 0)
+const fraction = aNumber('a number above 0 and below 1', (n) => n > 0 && n < 1)
+const status = aNumber('a status from 400 to 599', (n) => Number.isInteger(n) && n >= 400 && n <= 599)
+const token = /^[\w!#$%&'*+.^`|~-]+$/
+// Narrower than a token, since a stray full stop or bar would make a route that silently matches nothing.
+const method = matching('a method name', /^[\w-]+$/)
+
+const quota = { maxWaitMs: anyMs, cost: { transient: amount, timeout: amount, throttle: amount } }
+
+const overrides = {
+  timeout: feature({ connectMs: limitMs, attemptMs: limitMs, idleMs: limitMs, totalMs: limitMs }),
+  retry: feature({
+    maxAttempts: count,
+    maxElapsedMs: limitMs,
+    statuses: listOf(status),
+    refusedStatuses: listOf(status),
+    maxReplayBytes: amount,
+    classify: hook,
+  }),
+  backoff: {
+    jitter: oneOf('full', 'equal', 'decorrelated', 'none'),
+    baseMs: anyMs,
+    throttleBaseMs: anyMs,
+    capMs: anyMs,
+  },
+  quota: feature(quota),
+  idempotencyKey: feature({
+    header: matching('a header name', token),
+    generate: either(aFunction, aBoolean),
+    quoted: aBoolean,
+  }),
+  idempotent: aBoolean,
+  hedge: feature({ delayMs: limitMs, percentile: fraction }),
+  breaker: feature({
+    failureRate: aNumber('a number above 0, up to 1', (n) => n > 0 && n <= 1),
+    minAttempts: count,
+    windowMs: positiveMs,
+    openMs: positiveMs,
+    probes: count,
+  }),
+  rateLimit: feature({ perSecond: orFalse(positive), maxWaitMs: anyMs }),
+  adaptiveTimeout: feature({ falseTimeoutRate: fraction, minMs: positiveMs, observeOnly: aBoolean }),
+  propagate: feature({ marginMs: anyMs }),
+  chaos: feature({
+    rate: aNumber('a number from 0 to 1', (n) => n >= 0 && n <= 1),
+    faults: listOf(oneOf('delay', 'refuse', 'status')),
+    delayMs: positiveMs,
+    status,
+  }),
+  partition: hook,
+  beforeAttempt: hook,
+}
+
+/** An unset environment variable must not widen a route, with its key or its token, to every origin. */
+const ifNamed = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, 'if named')
+
+const match = anObject({
+  origin: ifNamed(
+    new Rule(
+      "an origin with no path, such as 'https://api.example'",
+      (value) => typeof value === 'string' && /^https?:\/\/[^/?#@*]+\/?$/i.test(value) && URL.canParse(value),
+    ),
+  ),
+  method: ifNamed(either(method, listOf(method))),
+  pathPrefix: ifNamed(matching("a path that starts with '/' and has no query", /^\/[^?#]*$/)),
+})
+
+const extension = {
+  ...overrides,
+  routes: listOf(anObject({ name: aString, match: required(either(match, aFunction)), ...overrides })),
+}
+
+const policy = {
+  ...extension,
+  quota: feature({
+    capacity: positive,
+    perSuccess: amount,
+    perSecond: amount,
+    refund: aBoolean,
+    scope: oneOf('origin', 'policy'),
+    store: ours('store', 'forbear/redis'),
+    ...quota,
+  }),
+  clock: aClock,
+  random: aFunction,
+}
+
+export const validatePolicy = (options: unknown): void => check(options, policy, '')
+export const validateExtension = (options: unknown): void => check(options, extension, '')
+export const validateOverrides = (options: unknown): void => check(options, overrides, '')
+export const checkDuration = (ms: unknown, name: string): void => check(ms, required(anyMs), name)
+
+/** Throws a `ForbearError` that names the option, its value and what is allowed. */
+export function check(value: unknown, spec: Spec, name: string): void {
+  const rule = spec instanceof Rule ? spec : anObject(spec)
+  if (value === undefined && !rule.isRequired) return
+  if (!rule.accepts(value))
+    throw invalidOption(`Invalid ${name || 'options'}: got ${show(value)}, expected ${rule.allowed}`)
+  const { inner } = rule
+  if (inner === undefined || !isObject(value)) return
+  if (inner instanceof Rule) {
+    for (const [index, item] of (value as unknown as unknown[]).entries()) check(item, inner, `${name}[${index}]`)
+    return
+  }
+  const prefix = name && `${name}.`
+  for (const key of Object.keys(value)) {
+    if (Object.hasOwn(inner, key)) continue
+    throw invalidOption(`Unknown option ${prefix}${excerpt(key)}: allowed here are ${Object.keys(inner).join(', ')}`)
+  }
+  for (const key in inner) {
+    const field = inner[key] as Spec
+    if (key in value || field.isRequired === true) check(value[key], field, prefix + key)
+  }
+}

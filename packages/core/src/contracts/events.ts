@@ -1,0 +1,104 @@
+import type { ChaosFault, FailureKind } from '../config/types.js'
+
+/** Why a call made no further attempt. The list may grow. */
+export type StopReason =
+  | 'success'
+  | 'permanent'
+  | 'unsafe'
+  | 'unreplayable'
+  | 'attempts'
+  | 'elapsed'
+  | 'hint-too-long'
+  | 'server-declined'
+  | 'quota'
+  | 'overflow'
+  | 'circuit-open'
+  | 'rate-limited'
+  | 'deadline'
+  | 'aborted'
+  | 'hook-error'
+  | 'disabled'
+  | 'outer-layer'
+
+/** How a call ended. */
+export interface Outcome {
+  /** Attempts made, a hedge included. */
+  readonly attempts: number
+  readonly stopReason: StopReason
+  /** True if a call that changes something has failed, and any of its attempts may have been applied. */
+  readonly outcomeUnknown: boolean
+  readonly idempotencyKey: string | undefined
+  /** The wait that the last response asked for. */
+  readonly hintMs: number | undefined
+}
+
+interface OriginEvent {
+  readonly origin: string
+}
+
+interface CallEvent extends OriginEvent {
+  /** The same on every event of one call, and unique within the policy. */
+  readonly callId: number
+  readonly method: string
+  /** Without the query string. */
+  readonly path: string
+  /** The matching route's `name`. */
+  readonly route: string | undefined
+}
+
+interface AttemptEvent extends CallEvent {
+  /** Counts from 1. */
+  readonly attempt: number
+  readonly hedge: boolean
+  /** The fault that `chaos` injected, if any. */
+  readonly chaos: ChaosFault | undefined
+}
+
+interface Answer {
+  readonly status: number | undefined
+  /** Such as `ECONNRESET` or `FORBEAR_TIMEOUT`. Errors themselves can hold credentials, so events carry none. */
+  readonly errorCode: string | undefined
+}
+
+/** Every event by its type. A listener also finds the type in the event's `type` field. */
+export interface PolicyEvents {
+  'attempt:start': AttemptEvent & {
+    /** Time spent in backoff and queues before this attempt. */
+    readonly waitedMs: number
+  }
+  'attempt:end': AttemptEvent &
+    Answer & { readonly result: 'success' | FailureKind | 'cancelled'; readonly durationMs: number }
+  /** A retry is planned. The quota or another control may still refuse it after the delay. */
+  retry: CallEvent &
+    Answer & {
+      /** The attempt to come. */
+      readonly attempt: number
+      readonly kind: 'transient' | 'throttle'
+      readonly delayMs: number
+      readonly hintMs: number | undefined
+    }
+  /** Fires exactly once for each call, when the response body has ended or the call has failed. */
+  'call:end': CallEvent & Answer & Outcome & { readonly durationMs: number }
+  /** A race between a first attempt and its hedge is over, or the hedge could not be paid for. */
+  hedge: CallEvent & { readonly result: 'won' | 'lost' | 'refused' }
+  /** A shortage began or ended. The origin is `*` for a quota of the whole policy. */
+  'quota:shortage': OriginEvent & { readonly active: boolean }
+  /** The quota's store stopped answering, so a local bucket took over, or it came back. */
+  'quota:store': OriginEvent & { readonly available: boolean }
+  /** A throttle paused the origin's paced attempts, which then resume at this rate. */
+  'pacer:pause': OriginEvent & { readonly pauseMs: number; readonly perSecond: number }
+  'breaker:change': OriginEvent & { readonly state: 'closed' | 'open' | 'half-open' }
+  /** The suggested attempt timeout moved. */
+  'timeout:change': OriginEvent & { readonly route: string | undefined; readonly timeoutMs: number }
+}
+
+/** The event of a type, or of any type. */
+export type PolicyEvent<Type extends keyof PolicyEvents = keyof PolicyEvents> = {
+  [Each in Type]: PolicyEvents[Each] & { readonly type: Each }
+}[Type]
+
+/** The public events, and those that only forbear's own packages can hear. */
+export interface AllEvents extends PolicyEvents {
+  /** A call has stopped without success. Unlike `call:end`, it does not wait for the body of a failed response. */
+  'call:stop': PolicyEvents['call:end']
+}

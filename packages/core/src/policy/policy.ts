@@ -1,0 +1,99 @@
+import { execute, type ExecuteContext } from '../execute/execute.js'
+import { internalKey, processWide } from '../base/slots.js'
+import { Engine } from './policy-state.js'
+import { invalidOption, isObject } from '../base/errors.js'
+import { logIfDebugging } from './debug.js'
+import { Emitter, eventTypes } from './emitter.js'
+import type { PolicyEvent, PolicyEvents } from '../contracts/events.js'
+import { defaults, withOptions } from '../config/settings.js'
+import type { ExecuteOptions, ExtendOptions, PolicyOptions } from '../config/types.js'
+import { aBoolean, aFunction, check, oneOf, required, validateExtension, validatePolicy } from '../config/validate.js'
+import { Scope } from './policy-config.js'
+import type { PolicySnapshot } from '../contracts/snapshot.js'
+import type { Clock } from '../base/clock.js'
+import { systemClock } from '../base/system-clock.js'
+
+/** Settings, and the state that every client registered on them shares. */
+export interface Policy {
+  /** Runs any async operation under the policy. Unless `idempotent` is true it counts as a write, and is not repeated. */
+  execute<Result>(operation: (context: ExecuteContext) => Result, options?: ExecuteOptions): Promise<Awaited<Result>>
+  /** Other settings over the same state. Its events also reach this policy's listeners. */
+  extend(options: ExtendOptions): Policy
+  /** Listens to one type of event. Returns a function that stops listening. */
+  on<Type extends keyof PolicyEvents>(type: Type, listener: (event: PolicyEvent<Type>) => unknown): () => void
+  /** The state as plain data. */
+  snapshot(): PolicySnapshot
+  /** A clean slate for the next test: ends waiting calls, forgets all state and turns retries on. Listeners stay. */
+  reset(): void
+  /** `false` stops all retries and hedges at once, on every route and extension, and releases the waiting ones. */
+  setRetriesEnabled(enabled: boolean): void
+}
+
+const SCOPE = internalKey('scope')
+/** Where the first release looks for the inside of a policy. Every policy has it, so it also tells one of another release. */
+const FIRST_RELEASE_SCOPE = Symbol.for('forbear.v1.scope')
+
+/** Throws a `ForbearError` that names the option, its value and what is allowed, if one is wrong. */
+export function createPolicy(options: PolicyOptions = {}): Policy {
+  validatePolicy(options)
+  const settings = withOptions(defaults, options)
+  const events = new Emitter()
+  logIfDebugging(events)
+  const engine = new Engine(settings.quota, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
+  return policyOver(new Scope(engine, events, settings, [...(options.routes ?? [])]))
+}
+
+function policyOver(scope: Scope): Policy {
+  const { engine, events } = scope
+  const policy: Policy = {
+    execute: (operation, options) => execute(scope, operation, options),
+    extend(options) {
+      validateExtension(options)
+      return policyOver(scope.extend(options ?? {}))
+    },
+    on(type, listener) {
+      check(type, required(oneOf(...eventTypes)), 'event type')
+      check(listener, required(aFunction), 'listener')
+      return events.on(type, listener as (event: unknown) => unknown)
+    },
+    snapshot: () => engine.snapshot(),
+    reset: () => engine.reset(),
+    setRetriesEnabled(enabled) {
+      check(enabled, required(aBoolean), 'setRetriesEnabled(enabled)')
+      engine.setRetriesEnabled(enabled)
+    },
+  }
+  return Object.defineProperties(policy, {
+    [SCOPE]: { value: scope },
+    [FIRST_RELEASE_SCOPE]: { get: refuseOtherRelease },
+  })
+}
+
+const defaultSlot = processWide<{ policy?: Policy }>('default-policy', () => ({}))
+
+/** The policy that adapters share when they are given none. */
+export function getDefaultPolicy(): Policy {
+  return (defaultSlot.policy ??= createPolicy())
+}
+
+/** Gives the default policy its options. Whoever had asked for it earlier would keep one without them, so that throws. */
+export function configureDefaultPolicy(options: PolicyOptions): void {
+  if (defaultSlot.policy) {
+    throw invalidOption('the default policy is already in use; load forbear/register before any code that uses it')
+  }
+  defaultSlot.policy = createPolicy(options)
+}
+
+/** The inside of a policy, or of the default one. */
+export function scopeOf(policy: Policy = getDefaultPolicy()): Scope {
+  const scope = (policy as unknown as Record<symbol, Scope | undefined> | null)?.[SCOPE]
+  if (scope) return scope
+  if (isObject(policy) && FIRST_RELEASE_SCOPE in policy) refuseOtherRelease()
+  throw invalidOption('Invalid policy: expected the result of createPolicy(options)')
+}
+
+function refuseOtherRelease(): never {
+  throw invalidOption(
+    'Invalid policy: it was made by another version of forbear; make it with the createPolicy of the copy that uses it',
+  )
+}
