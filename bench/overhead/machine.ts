@@ -1,22 +1,29 @@
 // The per-call state machine with no client around it: the facts of a success, reported as the undici adapter does.
 import { createPolicy } from '@forbear/core'
-import { type Attempt, type Exchange, scopeOf } from '@forbear/core/internal'
+import {
+  type AttemptReporter,
+  callStarterOf,
+  type ClientAttempt,
+  type ClientCall,
+  type Outgoing,
+} from '@forbear/core/internal'
 
 const HEADERS = { 'content-type': 'application/json' }
 
-class TrivialExchange implements Exchange {
+/** It is its own only attempt. */
+class TrivialCall implements ClientCall, ClientAttempt {
   readonly method = 'GET'
-  private attempt: Attempt | undefined
+  private report: AttemptReporter | undefined
   private closed = false
 
   constructor(readonly origin: string) {}
 
   succeed(): void {
-    const attempt = this.attempt!
-    attempt.connected()
-    attempt.responded(200, HEADERS)
-    attempt.downloaded()
-    attempt.completed()
+    const report = this.report!
+    report.connected()
+    report.responded(200, HEADERS)
+    report.downloaded()
+    report.completed()
     if (!this.closed) throw new Error('A call did not end with its response')
   }
 
@@ -31,15 +38,18 @@ class TrivialExchange implements Exchange {
   replayable(): boolean {
     return true
   }
-  send(attempt: Attempt): void {
-    this.attempt = attempt
-    attempt.queued()
+  createAttempt(_: Outgoing, report: AttemptReporter): ClientAttempt {
+    this.report = report
+    return this
   }
-  async readText(): Promise<string> {
+  send(): void {
+    this.report!.queued()
+  }
+  async peek(): Promise<string> {
     return ''
   }
   deliver(): void {}
-  discard(): void {}
+  cancel(): void {}
   fail(error: unknown): void {
     throw error
   }
@@ -50,11 +60,11 @@ class TrivialExchange implements Exchange {
 
 /** Returns a function that starts a call under a default policy. */
 export function machine(): (origin: string) => { succeed(): void } {
-  const scope = scopeOf(createPolicy())
+  const policy = callStarterOf(createPolicy())
   return (origin) => {
-    const exchange = new TrivialExchange(origin)
-    scope.begin(exchange, undefined)!.start()
-    return exchange
+    const client = new TrivialCall(origin)
+    policy.begin(client, undefined)!.start()
+    return client
   }
 }
 

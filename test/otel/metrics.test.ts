@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createPolicy, getDefaultPolicy, type Policy } from '@forbear/core'
-import { scopeOf } from '@forbear/core/internal'
+import { configOf } from '@forbear/core/internal'
 import { instrument } from '@forbear/otel'
 import { createVirtualClock } from '@forbear/testing'
 import { metrics } from '@opentelemetry/api'
@@ -198,7 +198,7 @@ describe('instrument', () => {
     remove()
     await run(fails(503))
     expect([await read('call.duration'), await read('quota.tokens')]).toEqual([[], []])
-    expect(scopeOf(policy).engine.traced).toBe(0)
+    expect(configOf(policy).state.shared.tracers).toBe(0)
   })
 
   test("an extension's calls count once, under its own name, and it hears the controls", async () => {

@@ -1,107 +1,132 @@
-// Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
+import {
+  type AttemptReporter,
+  type ClientAttempt,
+  isObject,
+  linkOutcome,
+  type Outgoing,
+  PromiseAttempt,
+  sizeOf,
+  textOf,
+} from '@forbear/core/internal'
+import type { AxiosError, AxiosResponse } from 'axios'
+import { type Cancellation, cancellationFor } from './cancellation.js'
+import { codeOf, pointAt } from './failure.js'
+import { inventResponse } from './injected-faults.js'
+import { type ResponseStream, responseStreamOf } from './response-stream.js'
+import { type Request, sendAttempt, type Sending } from './send.js'
+import type { Config } from './transport.js'
+import type { Http2Watch } from './watch-http2.js'
 
-import type { Readable } from 'node:stream'
-import { type Attempt, withAmbient } from '@forbear/core/internal'
-import type { AxiosHeaders, AxiosResponse } from 'axios'
-import { followProgress, followSource } from './follow-progress.js'
-import { catchStream } from './http2-session.js'
-import type { Leg } from './leg.js'
-import type { RequestBody } from './request-body.js'
-import { cloneOf } from './snapshot.js'
-import type { AdapterKind, Config, Transport } from './transport.js'
-import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
-import { watchHttp } from './watch-http.js'
-import { Http2Watch } from './watch-http2.js'
-
-/** What all attempts of a call send, and how. */
-export interface Outgoing {
-  readonly snapshot: Config
-  readonly body: RequestBody
-  readonly adapter: Config['adapter']
-  readonly kind: AdapterKind
-  readonly transport: Transport
+/** What an attempt needs of its call. */
+export interface AttemptOwner extends Request {
+  /** The caller's own, which responses and errors must name. */
+  readonly config: Config
+  /** The caller's signal or token has fired. */
+  readonly cancelled: boolean
+  prepareForResend(): void
+  settle(rejected: boolean, result: unknown): void
 }
 
-export function sendAttempt(attempt: Attempt, leg: Leg, outgoing: Outgoing): Promise<AxiosResponse> {
-  const { body, kind, transport, snapshot } = outgoing
-  const config = configFor(attempt, outgoing, leg.cancellation.signal)
-  const send = (): Promise<AxiosResponse> => transport.send(config)
-  attempt.uploaded(body.size)
-  if (kind === 'http') return sendOverHttp(attempt, leg, config, body, send)
-  const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
-  attempt.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'direct' : 'blind')
-  if (kind === 'fetch' && usesBuiltInFetch(config)) {
-    watchFetch(attempt, leg, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
-    return send()
-  }
-  // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
-  const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
-  followProgress(attempt, config, config.onUploadProgress !== undefined, download)
-  const { call } = attempt
-  const outer = {
-    coversOrigin: call.request.origin,
-    get ended() {
-      return call.ended
-    },
-  }
-  return withAmbient({ outer }, send)
-}
+/** One run of axios's adapter, and the ways to end it. */
+export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sending {
+  readonly cancellation: Cancellation
+  http2: Http2Watch | undefined
+  /** Set until axios has settled the attempt. */
+  private sending: Promise<AxiosResponse> | undefined
+  private response: AxiosResponse<unknown> | undefined
+  private stream: ResponseStream | undefined
+  private delivered = false
 
-/** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
-function configFor(attempt: Attempt, { snapshot, body, adapter }: Outgoing, signal: object): Config {
-  const headers = new (snapshot.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
-  if (body.contentType) headers.set('Content-Type', body.contentType, true)
-  for (const name in attempt.headers) {
-    const value = attempt.headers[name]
-    if (value === undefined) headers.delete(name)
-    else headers.set(name, value, true)
+  constructor(
+    private readonly request: AttemptOwner,
+    readonly outgoing: Outgoing,
+    readonly report: AttemptReporter,
+  ) {
+    super(request)
+    this.cancellation = cancellationFor(request.kind)
   }
-  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, forbear: false }
-  const config = cloneOf(snapshot, ours)
-  const spentMs = Math.floor(attempt.startedAt - attempt.call.startedAt)
-  if (snapshot.timeout && spentMs > 0) {
-    config.timeout = Math.max(1, snapshot.timeout - spentMs)
-    config.timeoutErrorMessage ||= `timeout of ${snapshot.timeout}ms exceeded`
-  }
-  return config
-}
 
-function sendOverHttp<Result>(
-  attempt: Attempt,
-  leg: Leg,
-  config: Config,
-  body: RequestBody,
-  send: () => Result,
-): Result {
-  if (config.transport) {
-    // It may follow redirects unseen, so its first request says too little.
-    attempt.dispatched('blind')
-    followProgress(attempt, config, body.oneShot, true)
-    if (body.oneShot) followSource(attempt, body.data as Partial<Readable>)
-    return send()
+  protected perform(): Promise<AxiosResponse> {
+    const { fakeStatus } = this.outgoing
+    return fakeStatus ? inventResponse(fakeStatus, this.request) : (this.sending = sendAttempt(this, this.request))
   }
-  const trickles =
-    body.oneShot || body.fields !== undefined || config.maxRate !== undefined || body.data instanceof Blob
-  if (body.oneShot && 'getLength' in (body.data as object)) {
-    // axios measures such a form first, and makes its request in a later tick than we can watch.
-    followProgress(attempt, config, true, true)
-    followSource(attempt, body.data as Readable)
-  } else if (Number(config.httpVersion) === 2) {
-    // Old versions ignore the option, so both protocols are looked for.
-    return watchHttp(attempt, config, trickles, () =>
-      catchStream(config, send, (stream, session) => {
-        leg.http2 = new Http2Watch(attempt, stream, session)
-        leg.http2.start(trickles, config.responseType !== 'stream')
-      }),
-    )
-  }
-  return watchHttp(attempt, config, trickles, send)
-}
 
-/**
- * Asked for download progress, the fetch adapter of axios 1.13 and older fails on a response without a body, such as a
- * 204. An instance does not know its version, so this looks for a default that came after the fix.
- */
-function tracksEmptyBodies({ transitional }: Config): boolean {
-  return 'advertiseZstdAcceptEncoding' in (transitional ?? {})
+  protected onSettled(): void {
+    const { report, rejected } = this
+    const { config, snapshot, kind } = this.request
+    this.sending = undefined
+    const result = pointAt(config, this.result)
+    const error = rejected ? (result as AxiosError | undefined) : undefined
+    const response = (rejected ? error?.response : result) as AxiosResponse<unknown> | undefined
+    // An error in the body comes with the response's head, but no data.
+    if (rejected && (!response || (response.data === undefined && kind !== 'custom'))) {
+      if (response) report.headersReceived(response.status, response.headers)
+      return report.failed(error, codeOf(error, snapshot, kind, report.sent))
+    }
+    this.response = response
+    this.stream = response && responseStreamOf(report, response, report.seesConnections)
+    if (report.state !== 'live') return this.stream?.destroy(undefined)
+    if (!this.stream) report.completed()
+    const status = response?.status || 200
+    if (status >= 400) report.retain(sizeOf(response?.data) ?? 0)
+    report.responded(status, response?.headers, error)
+    if (this.report.state === 'held') this.stream?.hold()
+  }
+
+  peek(): Promise<string> {
+    return this.stream?.text() ?? textOf(this.response?.data)
+  }
+
+  override deliver(): void {
+    const { request, response } = this
+    this.delivered = true
+    linkOutcome(response, request.call)
+    if ((response?.status ?? 0) >= 400) request.prepareForResend()
+    super.deliver()
+    // Last, since a body that broke while it was held ends the call, and the caller must still get its response.
+    this.stream?.deliver()
+  }
+
+  cancel(reason: unknown): void {
+    const { cancelled, transport, snapshot } = this.request
+    const free = (error: unknown): void => this.free(error)
+    if (cancelled && this.listening) this.abort(reason)
+    else if (cancelled && this.stream) void transport.cancellation({ ...snapshot }).then(free, free)
+    else free(reason)
+  }
+
+  /** Whether axios itself failed it with this error. */
+  failedWith(error: unknown): boolean {
+    return error === this.result
+  }
+
+  /** Whether an adapter of axios's own is still listening to the signal. It stops once it has rejected a status. */
+  private get listening(): boolean {
+    return this.request.kind !== 'custom' && (this.sending !== undefined || (this.delivered && !this.rejected))
+  }
+
+  /** Passes the caller's cancellation on, so that axios ends the attempt or its stream just as it would without us. */
+  private abort(reason: unknown): void {
+    if (!this.response) this.http2?.cancel()
+    this.cancellation.abort(reason)
+  }
+
+  /** Frees all that the attempt holds. Whoever is reading its stream sees `error`. */
+  private free(error: unknown): void {
+    this.http2?.retireIfSilent(error)
+    this.stream?.destroy(error)
+    // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
+    if (!this.response || (this.request.kind === 'fetch' && !this.report.complete)) this.abort(error)
+  }
+
+  /** The adapter's own error after `cancel`, if it gives one promptly. A `fetch` of the user's may ignore its signal. */
+  async cancellationError(): Promise<unknown> {
+    const { sending } = this
+    if (!sending || !this.listening) return undefined
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const late = new Promise((resolve) => (timer = setTimeout(resolve)))
+    const result = await Promise.race([sending.catch((error: unknown) => error), late])
+    clearTimeout(timer)
+    return isObject(result) && result.__CANCEL__ ? result : undefined
+  }
 }

@@ -1,9 +1,8 @@
 // What axios's errors say of a failure, and what they must say to the caller.
 
-import { isObject } from '@forbear/core/internal'
+import { commonCodeOf, isObject } from '@forbear/core/internal'
 import type { AxiosError } from 'axios'
 import type { AdapterKind, Config } from './transport.js'
-import { commonCodeOf } from './undici-errors.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
 
 /** What Safari, Chrome and Firefox throw when a connection or a body breaks. axios knows only some, by version. */

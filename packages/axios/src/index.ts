@@ -1,7 +1,7 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { invalidOption, sharedByAllReleases, scopeOf, WRAPPED } from '@forbear/core/internal'
+import { invalidOption, sharedByAllReleases, callStarterOf, WRAPPED } from '@forbear/core/internal'
 import type { AxiosAdapter, AxiosInstance } from 'axios'
-import { AxiosExchange } from './exchange.js'
+import { AxiosCall } from './call.js'
 import { type Config, Transport } from './transport.js'
 
 declare module 'axios' {
@@ -21,7 +21,7 @@ const attachments = sharedByAllReleases('axios-attachments', () => ({ count: 0 }
  * Retries happen beneath the instance's interceptors, which run once a call.
  */
 export function addAxiosInterceptor(instance: AxiosInstance, policy?: Policy): () => void {
-  const scope = scopeOf(policy)
+  const starter = callStarterOf(policy)
   if (typeof instance?.create !== 'function' || !instance.defaults?.env) {
     throw invalidOption('Invalid axios instance: expected axios 1.7 or later, or the result of axios.create()')
   }
@@ -35,7 +35,7 @@ export function addAxiosInterceptor(instance: AxiosInstance, policy?: Policy): (
     const wrapper: Wrapper = (outer) => {
       // The caller may send this config again, as token refreshers do, and must not find us in it.
       if (outer.adapter === wrapper) outer.adapter = adapter
-      return new AxiosExchange(outer, adapter, transport, scope).start()
+      return new AxiosCall(outer, adapter, transport, starter).start()
     }
     wrapper[WRAPPED] = { adapter, rank }
     config.adapter = wrapper

@@ -1,9 +1,8 @@
 // A streamed response of the http adapter. The caller gets axios's own stream, unless it ran out while it was held.
 
 import type { Readable } from 'node:stream'
-import { type Attempt, builtin, HELD_BYTES, textOf, watchBody } from '@forbear/core/internal'
+import { type AttemptReporter, HeldBody, readableOf, watchBody } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
-import type { ResponseStream } from './response-stream.js'
 
 /** What callers read from the `IncomingMessage` that axios usually gives them. */
 const MESSAGE_FIELDS = [
@@ -21,40 +20,29 @@ const MESSAGE_FIELDS = [
 
 const ignore = (): void => {}
 
-export function asReadable(chunks: AsyncIterable<unknown> | Iterable<unknown>): Readable {
-  return builtin('node:stream')?.Readable.from(chunks, { objectMode: false }) as Readable
-}
-
-export class NodeStream implements ResponseStream {
+export class NodeStream {
   private readonly source: Readable
   /** What was read ahead. `undefined` unless the response is being held. */
-  private chunks: Uint8Array[] | undefined
-  private size = 0
-  private hasRoom = true
-  private onRead: (() => void) | undefined
+  private held: HeldBody | undefined
 
   constructor(
-    private readonly attempt: Attempt,
+    private readonly report: AttemptReporter,
     private readonly response: AxiosResponse<Readable>,
+    watched: boolean,
   ) {
     this.source = response.data
-    if (attempt.sight !== 'visible') watchBody(attempt, this.source)
+    if (!watched) watchBody(report, this.source)
     this.source.on('error', ignore)
   }
 
-  hold(): void {
-    if (this.chunks) return
-    this.chunks = []
-    this.source.on('readable', this.readAhead).on('close', this.readAhead)
+  hold(): HeldBody {
+    if (!this.held) this.source.on('readable', this.readAhead).on('close', this.readAhead)
+    return (this.held ??= new HeldBody(this.report))
   }
 
-  async text(): Promise<string> {
-    const { source } = this
-    this.hold()
-    while (this.chunks && this.size < HELD_BYTES && !source.destroyed) {
-      await new Promise<void>((resolve) => (this.onRead = resolve))
-    }
-    return textOf(this.chunks)
+  text(): Promise<string> {
+    if (this.source.destroyed) this.hold().stop()
+    return this.hold().text()
   }
 
   deliver(): void {
@@ -72,35 +60,29 @@ export class NodeStream implements ResponseStream {
     const { source, response } = this
     this.release()
     // Reading a complete body to its end keeps the connection for the retry.
-    if (this.attempt.phase === 'complete') return void source.on('data', ignore).resume()
+    if (this.report.complete) return void source.on('data', ignore).resume()
     source.destroy(error as Error | undefined)
     ;(response.request as { destroy?: () => void } | undefined)?.destroy?.()
   }
 
-  /** A classifier is promised the start of the body, so that much is read even if there is no room. */
   private readonly readAhead = (): void => {
-    while (this.chunks && (this.hasRoom || (this.onRead && this.size < HELD_BYTES))) {
-      const chunk = this.source.read() as Uint8Array | null
-      if (chunk === null) break
-      this.chunks.push(chunk)
-      this.size += chunk.length
-      this.hasRoom = this.attempt.retain(chunk.length)
-    }
-    this.onRead?.()
+    const { held, source } = this
+    for (let chunk; held && !held.stopped && (chunk = source.read() as Uint8Array | null) !== null;) held.add(chunk)
+    if (source.destroyed) held?.stop()
   }
 
   private release(): Uint8Array[] {
-    const { chunks } = this
-    if (!chunks) return []
-    this.chunks = undefined
+    const { held } = this
+    if (!held) return []
+    this.held = undefined
     this.source.off('readable', this.readAhead).off('close', this.readAhead)
-    this.onRead?.()
-    return chunks
+    held.stop()
+    return held.takeAll()
   }
 
   private replay(chunks: Uint8Array[]): Readable {
     const { source } = this
-    const copy = asReadable(
+    const copy = readableOf(
       (function* () {
         yield* chunks
         if (source.errored) throw source.errored
@@ -111,9 +93,9 @@ export class NodeStream implements ResponseStream {
   }
 
   private closed(): void {
-    const { source, attempt } = this
-    if (source.readableEnded && !source.errored) attempt.completed()
-    else if (source.errored && source.errored.name !== 'AbortError') attempt.failed(source.errored)
-    else attempt.call.abort(undefined)
+    const { source, report } = this
+    if (source.readableEnded && !source.errored) report.completed()
+    else if (source.errored && source.errored.name !== 'AbortError') report.failed(source.errored)
+    else report.abandoned(undefined)
   }
 }

@@ -1,4 +1,12 @@
-import { type Call, copyOfBytes, encodeForm, encodeNpmForm, isFormData, isObject, sizeOf } from '@forbear/core/internal'
+import {
+  type CallHandle,
+  copyOfBytes,
+  encodeForm,
+  encodeNpmForm,
+  isFormData,
+  isObject,
+  sizeOf,
+} from '@forbear/core/internal'
 import { copyOf } from './copy.js'
 import type { AdapterKind, Config } from './transport.js'
 
@@ -14,7 +22,7 @@ export interface RequestBody {
 }
 
 /** The body as every attempt will send it. Forms are encoded once, since axios picks a new boundary each time. */
-export function requestBodyOf(config: Config, kind: AdapterKind, call: Call): RequestBody {
+export function requestBodyOf(config: Config, kind: AdapterKind, call: CallHandle): RequestBody {
   const data: unknown = config.data
   const size = sizeOf(data)
   if (size !== undefined || !isObject(data)) return { data: copyOfBytes(data, call), size: size ?? 0, oneShot: false }

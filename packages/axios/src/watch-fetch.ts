@@ -1,10 +1,17 @@
 // `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
 
-import { type Attempt, HANDLED, WRAPPED } from '@forbear/core/internal'
-import type { Leg } from './leg.js'
+import {
+  type AttemptReporter,
+  dropAddedHeaders,
+  expectHeaders,
+  forgetRequest,
+  HANDLED,
+  type Outgoing,
+  tapHandler,
+  watchForHttp2,
+  WRAPPED,
+} from '@forbear/core/internal'
 import { type Config, inNode } from './transport.js'
-import { expectHeaders, forgetRequest, type Http2Stream, watchForHttp2 } from './undici-http2.js'
-import { dropOurHeaders } from './watch-http.js'
 
 interface DispatchOptions {
   origin: string
@@ -13,11 +20,9 @@ interface DispatchOptions {
   body: unknown
 }
 
-type Handler = Record<string, ((...args: unknown[]) => unknown) | undefined>
-
 interface Dispatcher {
   readonly isMockActive?: boolean | undefined
-  dispatch(options: DispatchOptions, handler: Handler): unknown
+  dispatch(options: DispatchOptions, handler: object): unknown
 }
 
 const globalDispatcher = (version: 1 | 2): Dispatcher | undefined =>
@@ -31,8 +36,7 @@ export function usesBuiltInFetch(config: Config): boolean {
 
 /** `cancellable`: the caller gave a signal or a token, so bare axios would have one too. */
 export function watchFetch(
-  attempt: Attempt,
-  leg: Leg,
+  { report, outgoing }: { report: AttemptReporter; outgoing: Outgoing },
   config: Config,
   streamsBody: boolean,
   cancellable: boolean,
@@ -50,10 +54,6 @@ export function watchFetch(
     // Where axios is listening it goes first, so that the error is its own.
     signal.addEventListener('abort', () => queueMicrotask(() => hangUp?.(signal.reason)))
   }
-  const overHttp2 = (stream: Http2Stream): void => {
-    leg.undiciStream = stream
-    attempt.waitsItsTurn = () => stream.waitsItsTurn()
-  }
   const dispatcher: Dispatcher = {
     get isMockActive() {
       return (own ?? globalDispatcher(1))?.isMockActive
@@ -61,59 +61,55 @@ export function watchFetch(
     dispatch(given, handler) {
       // The mark comes first: on Node 20, a key that follows a spread gives the copy a shape of its own, which is slow.
       const options = { [HANDLED]: true, ...given }
-      const leaves = given.origin !== attempt.call.request.origin
-      if (leaves) dropOurHeaders(attempt, (options.headers = { ...given.headers }))
-      if (hops++ === 0) attempt.queued()
-      else attempt.redirected(leaves)
-      if (streamsBody && given.body && !this.isMockActive)
-        options.body = counted(attempt, given.body as AsyncIterable<Uint8Array>)
-      const current = 'onRequestStart' in handler
-      const starting = { path: given.path, overHttp2 }
-      const head = (status: unknown, headers: unknown): void => {
-        forgetRequest(starting)
-        if ((status as number) >= 200) attempt.headed(status as number, headers)
-        else attempt.informed()
+      const leaves = given.origin !== outgoing.origin
+      if (leaves) dropAddedHeaders((options.headers = { ...given.headers }), outgoing.headers)
+      if (hops++ === 0) report.queued()
+      else report.redirected(leaves)
+      const upload = { waitsForSource: false }
+      if (streamsBody && given.body && !this.isMockActive) {
+        options.body = counted(report, given.body as AsyncIterable<Uint8Array>, upload)
       }
-      tap(handler, current ? 'onRequestStart' : 'onConnect', (control) => {
-        hangUp = current ? (reason) => (control as AbortController).abort(reason) : (control as typeof hangUp)
-        if (signal?.aborted) hangUp?.(signal.reason)
-        else attempt.connected()
-        expectHeaders(starting)
+      tapHandler(handler, {
+        started(abort) {
+          hangUp = abort
+          if (signal?.aborted) hangUp(signal.reason)
+          else report.connected()
+          expectHeaders(report, given.path)
+        },
+        head(status, headers) {
+          forgetRequest(report)
+          if (status >= 200) report.headersReceived(status, headers)
+          else report.informed()
+        },
+        data: () => report.downloaded(),
+        error() {
+          forgetRequest(report)
+          // When the source fails, `fetch` ends the body as if it were whole, but only after this.
+          if (upload.waitsForSource) report.offer({ waitsForSource: () => true })
+        },
       })
-      tap(
+      return (own ?? globalDispatcher('onRequestStart' in handler ? 2 : 1) ?? globalDispatcher(1))?.dispatch(
+        options,
         handler,
-        current ? 'onResponseStart' : 'onHeaders',
-        current ? (_, status, headers) => head(status, headers) : head,
       )
-      // When the source fails, `fetch` ends the body as if it were whole, but only after this.
-      tap(handler, current ? 'onResponseError' : 'onError', () => {
-        forgetRequest(starting)
-        if (attempt.awaitsSource?.()) attempt.awaitsSource = () => true
-      })
-      tap(handler, current ? 'onResponseData' : 'onData', () => attempt.status !== 0 && attempt.downloaded())
-      return (own ?? globalDispatcher(current ? 2 : 1) ?? globalDispatcher(1))?.dispatch(options, handler)
     },
   }
   config.fetchOptions = { ...fetchOptions, dispatcher } as Config['fetchOptions']
 }
 
-function tap(handler: Handler, method: string, listener: (...args: unknown[]) => unknown): void {
-  const original = handler[method]
-  handler[method] = function (this: unknown, ...args) {
-    listener(...args)
-    return original?.apply(this, args)
-  }
-}
-
-async function* counted(attempt: Attempt, body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  let waiting = true
-  attempt.awaitsSource = () => waiting
+async function* counted(
+  report: AttemptReporter,
+  body: AsyncIterable<Uint8Array>,
+  upload: { waitsForSource: boolean },
+): AsyncGenerator<Uint8Array> {
+  upload.waitsForSource = true
+  report.offer({ waitsForSource: () => upload.waitsForSource })
   for await (const chunk of body) {
-    waiting = false
-    attempt.uploaded(chunk.length)
+    upload.waitsForSource = false
+    report.uploaded(chunk.length)
     yield chunk
-    waiting = true
+    upload.waitsForSource = true
   }
-  waiting = false
-  attempt.uploaded(0)
+  upload.waitsForSource = false
+  report.uploaded(0)
 }

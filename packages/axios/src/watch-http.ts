@@ -1,7 +1,15 @@
 // axios's http adapter never shows its native request, so we catch it as Node creates it, within the adapter's own tick.
 
 import type { ClientRequest } from 'node:http'
-import { type Attempt, builtin, normalizeOrigin, sharedByAllReleases, watchRequest } from '@forbear/core/internal'
+import {
+  type AttemptReporter,
+  builtin,
+  dropAddedHeaders,
+  normalizeOrigin,
+  type Outgoing,
+  sharedByAllReleases,
+  watchRequest,
+} from '@forbear/core/internal'
 import type { Config } from './transport.js'
 
 interface Trap {
@@ -35,22 +43,27 @@ function setTrap(): Trap {
 }
 
 /** Calls `send`, and reports what becomes of the request that it makes, and of each redirect. */
-export function watchHttp<Result>(attempt: Attempt, config: Config, streamsBody: boolean, send: () => Result): Result {
+export function watchHttp<Result>(
+  { report, outgoing }: { report: AttemptReporter; outgoing: Outgoing },
+  config: Config,
+  streamsBody: boolean,
+  send: () => Result,
+): Result {
   const current = (trap ??= sharedByAllReleases('http-trap', setTrap))
   const look = (): (() => void) => {
     const caught: Trap['caught'] = (current.caught = {})
     return () => {
       if (current.caught === caught) current.caught = undefined
-      if (caught.request) watchRequest(attempt, caught.request, streamsBody)
+      if (caught.request) watchRequest(report, caught.request, streamsBody)
     }
   }
   const { beforeRedirect, socketPath } = config
   config.beforeRedirect = (options, ...rest) => {
     const leaves = socketPath
       ? options.socketPath !== socketPath
-      : normalizeOrigin(String(options.href)) !== attempt.call.request.origin
-    if (leaves) dropOurHeaders(attempt, options.headers as Record<string, unknown>)
-    attempt.redirected(leaves)
+      : normalizeOrigin(String(options.href)) !== outgoing.origin
+    if (leaves) dropAddedHeaders(options.headers as Record<string, unknown>, outgoing.headers)
+    report.redirected(leaves)
     beforeRedirect?.(options, ...rest)
     // The next hop is made as soon as this returns.
     process.nextTick(look())
@@ -61,10 +74,6 @@ export function watchHttp<Result>(attempt: Attempt, config: Config, streamsBody:
   } finally {
     watch()
     // Not caught: a form that axios measures first.
-    attempt.dispatched('direct')
+    report.dispatched('redirects')
   }
-}
-
-export function dropOurHeaders(attempt: Attempt, headers: Record<string, unknown>): void {
-  for (const name of Object.keys(headers)) if (attempt.headers?.[name.toLowerCase()] !== undefined) delete headers[name]
 }

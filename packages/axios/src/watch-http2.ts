@@ -1,7 +1,7 @@
 // Turns what happens to a stream of axios's HTTP/2 transport into facts.
 
 import type { ClientHttp2Stream } from 'node:http2'
-import { type Attempt, isObject, sizeOf, watchBody } from '@forbear/core/internal'
+import { type AttemptReporter, isObject, sizeOf, watchBody } from '@forbear/core/internal'
 import type { Session } from './http2-session.js'
 
 const NO_ERROR = 0
@@ -18,25 +18,25 @@ export class Http2Watch {
   private length = Number.NaN
 
   constructor(
-    private readonly attempt: Attempt,
+    private readonly report: AttemptReporter,
     private readonly stream: ClientHttp2Stream,
     private readonly session: Session,
   ) {}
 
   /** `buffered`: axios reads the body itself, rather than handing the stream to the caller. */
   start(streamsBody: boolean, buffered: boolean): void {
-    const { attempt, stream } = this
-    attempt.queued()
+    const { report, stream } = this
+    report.queued()
     if (stream.pending) {
-      attempt.dialled()
-      stream.once('ready', () => attempt.connected())
-    } else attempt.connected()
-    for (const interim of ['headers', 'continue']) stream.on(interim, () => (this.heard(), attempt.informed()))
+      report.connecting()
+      stream.once('ready', () => report.connected())
+    } else report.connected()
+    for (const interim of ['headers', 'continue']) stream.on(interim, () => (this.heard(), report.informed()))
     stream.once('response', (headers) => {
       this.heard()
       this.answered = true
       this.length = Number(headers['content-length'])
-      attempt.headed(Number(headers[':status']), headers)
+      report.headersReceived(Number(headers[':status']), headers)
     })
     this.watchQueue()
     this.watchDownload(buffered)
@@ -67,7 +67,7 @@ export class Http2Watch {
     const ahead = session.streams - 1
     let askedAt = this.activeAt
     let queued: boolean | undefined
-    this.attempt.waitsItsTurn = () => {
+    const waitsItsTurn = (): boolean => {
       if (stream.pending || stream.destroyed) return false
       queued ??= ahead >= (session.native.remoteSettings.maxConcurrentStreams ?? Infinity)
       const waited = queued && session.heardAt > askedAt
@@ -75,15 +75,16 @@ export class Http2Watch {
       askedAt = performance.now()
       return waited
     }
+    this.report.offer({ waitsItsTurn })
   }
 
   private watchUpload(): void {
-    const { attempt, stream } = this
-    attempt.awaitsSource = () => !stream.writableEnded && !stream.writableNeedDrain
-    stream.on('drain', () => this.heard()).on('finish', () => attempt.uploaded(0))
+    const { report, stream } = this
+    report.offer({ waitsForSource: () => !stream.writableEnded && !stream.writableNeedDrain })
+    stream.on('drain', () => this.heard()).on('finish', () => report.uploaded(0))
     const write = stream.write.bind(stream) as (...args: unknown[]) => boolean
     stream.write = (...args: unknown[]) => {
-      attempt.uploaded(sizeOf(args[0]) ?? 0)
+      report.uploaded(sizeOf(args[0]) ?? 0)
       return write(...args)
     }
   }
@@ -95,7 +96,7 @@ export class Http2Watch {
   private watchDownload(buffered: boolean): void {
     const { stream } = this
     const unwatched = stream.push.bind(stream)
-    watchBody(this.attempt, stream)
+    watchBody(this.report, stream)
     const watched = stream.push.bind(stream)
     let ended = false
     let cut = false

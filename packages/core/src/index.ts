@@ -1,4 +1,4 @@
-export type { ExecuteContext } from './execute/execute.js'
+export type { ExecuteContext } from './execute/context.js'
 export { outcomeOf } from './adapter-kit/outcome.js'
 export { withDeadline, withOverrides } from './context/ambient.js'
 export { ForbearError, type ForbearErrorCode, isForbearError, type TimeoutPhase } from './base/errors.js'
@@ -7,10 +7,8 @@ export { presets } from './config/presets.js'
 export type {
   BeforeAttemptContext,
   ClassifyContext,
-  Clock,
   ExecuteOptions,
   ExtendOptions,
-  FailureKind,
   Overrides,
   PolicyOptions,
   QuotaStore,
@@ -21,3 +19,5 @@ export { createPolicy, getDefaultPolicy, type Policy } from './policy/policy.js'
 export { parseRetryAfter } from './rules/hints.js'
 export type { PolicySnapshot } from './contracts/snapshot.js'
 export { jitteredInterval, type JitteredIntervalOptions } from './interval/jittered-interval.js'
+export type { Clock } from './base/public-clock.js'
+export type { FailureKind } from './rules/classify.js'

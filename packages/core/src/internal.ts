@@ -1,36 +1,60 @@
 // What forbear's own packages need from the core. Not public: any release may change it.
 
-export {
-  closeUpload,
-  copyOfBytes,
-  encodeForm,
-  encodeNpmForm,
-  HELD_BYTES,
-  isFormData,
-  sizeOf,
-  textOf,
-} from './adapter-kit/bodies.js'
-export { Driver, type PromiseLeg, type SignalLike } from './adapter-kit/driver.js'
+// For adapters: the client port, the kit, and the one function that leads to a call.
+export type {
+  AttemptReporter,
+  CallHandle,
+  CallStarter,
+  ClientAttempt,
+  ClientCall,
+  ClientLimits,
+  Outgoing,
+} from './contracts/client.js'
+export { callStarterOf } from './policy/policy.js'
+export { dropAddedHeaders, withHeaders } from './adapter-kit/added-headers.js'
+export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, textOf } from './adapter-kit/bodies.js'
+export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
+export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
+export { HeldBody } from './adapter-kit/held-body.js'
 export { watchBody, watchRequest } from './adapter-kit/node-request.js'
-export { Recording } from './adapter-kit/recording.js'
-export type { Attempt } from './call/attempt.js'
-export type { Call } from './call/call.js'
-export type { ClientLimits, Exchange } from './contracts/client.js'
 export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
-export { TIMEOUT_HEADER } from './call/preparation.js'
-export { currentAmbient, withAmbient, withoutContext } from './context/ambient.js'
+export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
+export { Recording } from './adapter-kit/recording.js'
+export { commonCodeOf } from './adapter-kit/undici/errors.js'
+export { expectHeaders, forgetRequest, hidden, watchForHttp2 } from './adapter-kit/undici/http2.js'
+export { FromLegacy, ToLegacy } from './adapter-kit/undici/legacy-dialect.js'
+export {
+  type Controller,
+  type Dispatch,
+  type DispatchOptions,
+  type Handler,
+  isLegacy,
+  type LegacyHandler,
+  type OuterLayer,
+} from './adapter-kit/undici/protocol.js'
+export { tapHandler } from './adapter-kit/undici/tap.js'
+export { WebBody } from './adapter-kit/web-body.js'
+
+// For every package.
 export { builtin } from './base/builtin.js'
-export { HANDLED, internalKey, processWide, sharedByAllReleases, WRAPPED } from './base/slots.js'
-export type { Bucket, BucketStore } from './features/quota/bucket.js'
-export { PROBE_INTERVAL_MS } from './features/quota/quota.js'
-export { invalidOption, isObject } from './base/errors.js'
-export { eventTypes } from './policy/emitter.js'
-export { readOptionsFile } from './config/file.js'
-export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/validate.js'
-export { configureDefaultPolicy, scopeOf } from './policy/policy.js'
+export { invalidOption, isObject, isOurError } from './base/errors.js'
 export { findHeader, headerEntries, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'
-export { bypasses, type Scope } from './policy/policy-config.js'
+export { HANDLED, internalKey, processWide, sharedByAllReleases, WRAPPED } from './base/slots.js'
+export { warn } from './base/warn.js'
+export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/validate.js'
+export { bypasses, currentAmbient, withAmbient, withoutContext } from './context/ambient.js'
+
+// For the entries that read a config file.
+export { readOptionsFile } from './config/file.js'
+export { configureDefaultPolicy } from './policy/policy.js'
+
+// For the packages that extend or watch a policy. No adapter may use these.
 export { Clock, MAX_TIMER_MS, Timer } from './base/clock.js'
 export { SystemClock, systemClock } from './base/system-clock.js'
-export { warn } from './base/warn.js'
+export { TIMEOUT_HEADER } from './features/propagate/index.js'
+export type { Bucket, BucketStore } from './features/quota/bucket.js'
+export { PROBE_INTERVAL_MS } from './features/quota/quota.js'
+export { eventTypes } from './policy/emitter.js'
+export type { PolicyState } from './policy/policy-state.js'
+export { configOf } from './policy/policy.js'

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Call } from '../src/call/call.js'
 import type { PolicyOptions } from '../src/index.js'
-import { type Attempt, eventTypes, scopeOf } from '../src/internal.js'
-import { HANG, REFUSED, RESET, type Step, total, world } from './world.js'
+import { configOf, eventTypes } from '../src/internal.js'
+import { type Attempt, HANG, REFUSED, RESET, type Step, total, world } from './world.js'
 
 const maybe = <Value>(value: Value) => fc.constantFrom(value, false as const)
 const step = fc.oneof(
@@ -39,7 +40,17 @@ const controls = fc.record({
   beforeAttempt: maybe(async () => {}),
 })
 
-test('with every control on, under any faults and aborts, each call settles once and nothing is lost', async () => {
+test('with every control on, under any faults and aborts, each call settles once and nothing is lost', async ({
+  onTestFinished,
+}) => {
+  const transitions = new Set<string>()
+  const machine = Call.prototype as any
+  const { moveTo } = machine
+  machine.moveTo = function (state: string) {
+    transitions.add(`${this.state} > ${state}`)
+    moveTo.call(this, state)
+  }
+  onTestFinished(() => void (machine.moveTo = moveTo))
   const reasons = new Set<string>()
   const scenario = fc.asyncProperty(
     controls,
@@ -72,7 +83,7 @@ test('with every control on, under any faults and aborts, each call settles once
         expect(new Set(made.discarded).size).toBe(made.discarded.length)
         expect(Math.max(...made.sentAt)).toBeLessThanOrEqual(made.endedAt!)
         if (made.plan.method === 'POST' && !made.plan.keyed)
-          expect(made.attempts.filter(({ sent }) => sent).length).toBeLessThan(2)
+          expect(made.wires.filter(({ sent }) => sent).length).toBeLessThan(2)
         reasons.add(made.outcome().stopReason)
       }
       expect(eventsOf('call:end')).toHaveLength(plans.length)
@@ -86,9 +97,9 @@ test('with every control on, under any faults and aborts, each call settles once
           Boolean,
         ),
       ).toEqual([])
-      const { engine } = scopeOf(policy)
-      const { pool } = engine.origins.all()[0]!
-      expect([engine.queued, pool.connections, pool.waiting]).toEqual([0, 0, 0])
+      const { state } = configOf(policy)
+      const { pool } = state.origins.all()[0]!
+      expect([state.shared.queued, pool.connections, pool.waiting]).toEqual([0, 0, 0])
     },
   )
   await fc.assert(scenario, { seed: 1, numRuns: 300 })
@@ -103,13 +114,25 @@ test('with every control on, under any faults and aborts, each call settles once
     'deadline',
     'aborted',
   ]
+  // The diagram at the head of call.ts, but for a call that ends before it starts.
+  expect(transitions).toEqual(
+    new Set([
+      'new > admitting',
+      'admitting > sending',
+      'sending > classifying',
+      'classifying > admitting',
+      'classifying > streaming',
+      'admitting > streaming',
+      ...['admitting', 'sending', 'classifying', 'streaming'].map((state) => `${state} > ended`),
+    ]),
+  )
   expect([...reasons]).toEqual(expect.arrayContaining(expected))
 })
 
 const facts = {
   connected: (attempt: Attempt) => attempt.connected(),
   redirected: (attempt: Attempt) => attempt.redirected(true),
-  head: (attempt: Attempt) => attempt.headed(200, {}),
+  head: (attempt: Attempt) => attempt.headersReceived(200, {}),
   ok: (attempt: Attempt) => attempt.responded(200, {}),
   busy: (attempt: Attempt) => attempt.responded(503, {}),
   accepted: (attempt: Attempt) => attempt.accepted(),
@@ -118,7 +141,7 @@ const facts = {
   pause: (attempt: Attempt) => attempt.pause(),
   resume: (attempt: Attempt) => attempt.resume(),
   completed: (attempt: Attempt) => attempt.completed(),
-  abort: (attempt: Attempt) => attempt.call.abort('aborted'),
+  abort: (_: Attempt, abort: () => void) => abort(),
 }
 
 test('in whatever order an adapter reports facts, on attempts old and new, the call settles exactly once', async () => {
@@ -127,7 +150,7 @@ test('in whatever order an adapter reports facts, on attempts old and new, the c
     const { call, clock, eventsOf } = world({ timeout: { totalMs: 60_000 }, hedge: hedge && { delayMs: 10 } })
     const made = call([{ connectMs: Infinity }])
     for (const [fact, which, ms] of reports) {
-      facts[fact](made.attempts[which] ?? made.attempts.at(-1)!)
+      facts[fact](made.attempts[which] ?? made.attempts.at(-1)!, made.abort)
       await clock.advance(ms)
     }
     await clock.runAll()

@@ -75,7 +75,7 @@ test('a connection that is being opened gets no credit for a busy pool', async (
   const { call, clock } = world(once)
   call([{ afterMs: 9_000 }])
   const made = call([{ connectMs: Infinity }])
-  made.attempts[0]!.dialled()
+  made.attempts[0]!.connecting()
   await clock.runAll()
   expect(made.endedAt).toBe(5_000)
 })

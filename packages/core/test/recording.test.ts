@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest'
-import { encodeForm, Recording, scopeOf } from '../src/internal.js'
+import { encodeForm, Recording } from '../src/internal.js'
 import { HANG, world } from './world.js'
 
 /** A recording of `source`, and two attempts that may play it. */
 function setUp(source: AsyncIterable<unknown> | Iterable<unknown>, maxReplayBytes = 100) {
   const { call, policy } = world({ retry: { maxReplayBytes } })
   const [first, second] = [call([HANG]), call([HANG])]
-  const recording = new Recording(source, scopeOf(policy).engine)
+  const recording = new Recording(source, first.call)
   const retained = () => policy.snapshot().retainedBytes
   return { recording, retained, abandonFirst: first.abort, first: first.attempts[0]!, second: second.attempts[0]! }
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Attempt } from '../src/internal.js'
-import { HANG, REFUSED, RESET, steady, type Step, world } from './world.js'
+import { type Attempt, HANG, REFUSED, RESET, steady, type Step, world } from './world.js'
 
 const told = (status: number, headers: Record<string, string>) => ({ status, headers })
 const POST = { method: 'POST' }
@@ -125,7 +124,7 @@ test('beneath an SDK with its own retries we stand down, unless a route sets the
 test('the default maxElapsedMs leaves room for a retry after a default limit has run out', async () => {
   const keyed = await world({ ...steady, idempotencyKey: true }).run([HANG], POST)
   expect(keyed.sentAt).toEqual([0, 120_050, 240_150])
-  const stallsUnseen = { act: (attempt: Attempt) => (attempt.connected(), attempt.headed(200, {})) }
+  const stallsUnseen = { act: (attempt: Attempt) => (attempt.connected(), attempt.headersReceived(200, {})) }
   expect((await world(steady).run([stallsUnseen, 200])).sentAt).toEqual([0, 60_050])
 })
 

@@ -1,7 +1,6 @@
 // A default limit charges the server only for the server's own time.
 import { expect, test } from 'vitest'
-import type { Attempt } from '../src/internal.js'
-import { HANG, steady, times, world } from './world.js'
+import { type Attempt, HANG, steady, times, world } from './world.js'
 
 const once = { retry: false }
 
@@ -10,7 +9,7 @@ test('a connection waits while earlier ones, to any origin, keep being made, and
   const calls = [...times(9, (turn) => (turn + 1) * 2_000), Infinity].map((connectMs, turn) =>
     call([{ connectMs }], { origin: `https://host${turn}.test` }),
   )
-  for (const made of calls) made.attempts[0]!.dialled()
+  for (const made of calls) made.attempts[0]!.connecting()
   await clock.runAll()
   expect(calls.map(({ status }) => status)).toEqual([...times(9, () => 200), undefined])
   expect(calls.at(-1)!.endedAt).toBe(18_000 + 5_000)
@@ -27,7 +26,7 @@ test('connections that were asked for later are no sign of a queue', async () =>
 test('where connections are hidden, an attempt waits while earlier ones keep being answered', async () => {
   const { call, clock, after } = world(once)
   const answerAfter = (ms: number) => (attempt: Attempt) => {
-    attempt.dispatched('direct')
+    attempt.dispatched('redirects')
     after(ms, () => (attempt.completed(), attempt.responded(200, {})))
   }
   const calls = [8_000, 16_000, 24_000, Infinity].map((ms) => call([{ act: answerAfter(ms) }]))
@@ -41,7 +40,7 @@ test.each([
 ])('with the limits %j, an attempt that its client keeps queued for 35 s ends at %i', async (timeout, endedAt) => {
   const { call, clock } = world({ ...once, timeout })
   const made = call([HANG])
-  made.attempts[0]!.waitsItsTurn = () => clock.now() < 35_000
+  made.attempts[0]!.offer({ waitsItsTurn: () => clock.now() < 35_000 })
   await clock.runAll()
   expect(made.endedAt).toBe(endedAt)
 })
@@ -77,7 +76,7 @@ test.each([
   const { run, after } = world(steady)
   const act = (attempt: Attempt) => {
     attempt.connected()
-    attempt.headed(status, {})
+    attempt.headersReceived(status, {})
     after(12_000, () => (attempt.completed(), attempt.responded(status, {})))
   }
   expect(await run([{ act }])).toMatchObject({ status, sentAt, endedAt })

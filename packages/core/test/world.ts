@@ -1,8 +1,20 @@
 // A scripted client on the virtual clock: the real engine with no sockets, so every timing is exact.
 
 import { createVirtualClock } from '@forbear/testing'
+import type { Attempt as Reporting } from '../src/call/attempt.js'
 import { createPolicy, type Overrides, type Policy, type PolicyEvent, type PolicyOptions } from '../src/index.js'
-import { type Attempt, type Clock, type ClientLimits, eventTypes, scopeOf, Timer } from '../src/internal.js'
+import {
+  type AttemptReporter,
+  callStarterOf,
+  type Clock,
+  type ClientLimits,
+  eventTypes,
+  type Outgoing,
+  Timer,
+} from '../src/internal.js'
+
+/** What the core gives an adapter for one attempt. */
+export type Attempt = Outgoing & AttemptReporter
 
 export interface Reply {
   status?: number
@@ -50,9 +62,9 @@ export function world(options: PolicyOptions = {}, seed = 1) {
     return timer
   }
 
-  function play(attempt: Attempt<Timer>, step: Step) {
+  function play(attempt: Attempt, step: Step, wire: { timer?: Timer; sent?: boolean }) {
     const reply = typeof step === 'number' ? { status: step } : step
-    const then = (ms: number, act: () => void) => void (attempt.leg = after(ms, act))
+    const then = (ms: number, act: () => void) => void (wire.timer = after(ms, act))
     const stream = ([gap, ...rest]: number[]) => {
       if (gap === undefined) return attempt.completed()
       then(gap, () => {
@@ -65,11 +77,12 @@ export function world(options: PolicyOptions = {}, seed = 1) {
     then(reply.connectMs ?? 0, () => {
       const fail = () => attempt.failed(Object.assign(new Error(reply.error), { code: reply.error }))
       if (reply.error === 'ECONNREFUSED') return fail()
+      wire.sent = true
       attempt.connected()
       then(reply.afterMs ?? 0, () => {
         if (reply.error) return fail()
         attempt.responded(reply.status ?? 200, reply.headers ?? {})
-        if (attempt.standing !== 'dropped') stream(reply.body ?? [])
+        if (attempt.state !== 'dropped') stream(reply.body ?? [])
       })
     })
   }
@@ -78,6 +91,8 @@ export function world(options: PolicyOptions = {}, seed = 1) {
     const { method = 'GET', origin = 'https://api.test', path = '/', headers = {} } = request
     const seen = {
       attempts: [] as Attempt[],
+      /** For each attempt, whether it had a connection. */
+      wires: [] as { sent?: boolean }[],
       sentAt: [] as number[],
       discarded: [] as number[],
       /** The verdicts that reached the caller, in order. */
@@ -86,7 +101,7 @@ export function world(options: PolicyOptions = {}, seed = 1) {
       error: undefined as any,
       endedAt: undefined as number | undefined,
     }
-    const started = scopeOf(request.policy ?? policy).begin(
+    const started = callStarterOf(request.policy ?? policy).begin(
       {
         method,
         origin,
@@ -98,20 +113,32 @@ export function world(options: PolicyOptions = {}, seed = 1) {
         header: (name) => headers[name],
         headers: () => headers,
         replayable: request.replayable ?? (() => true),
-        readText: async () => 'the body',
-        send(attempt: Attempt<Timer>) {
-          seen.attempts.push(attempt)
-          seen.sentAt.push(clock.now())
-          if (attempt.chaos === 'status') return play(attempt, attempt.call.settings.chaos.status)
-          play(attempt, typeof script === 'function' ? script(attempt) : (script[attempt.number - 1] ?? script.at(-1)!))
-        },
-        discard(attempt: Attempt<Timer>) {
-          seen.discarded.push(attempt.number)
-          attempt.leg?.clear()
-        },
-        deliver(attempt) {
-          seen.verdicts.push('deliver')
-          seen.status = attempt.status
+        createAttempt(outgoing, report) {
+          // The core gives one object for both.
+          const attempt = report as Attempt
+          const wire: { timer?: Timer; sent?: boolean } = {}
+          return {
+            send() {
+              seen.attempts.push(attempt)
+              seen.wires.push(wire)
+              seen.sentAt.push(clock.now())
+              if (outgoing.fakeStatus) return play(attempt, outgoing.fakeStatus, wire)
+              play(
+                attempt,
+                typeof script === 'function' ? script(attempt) : (script[outgoing.number - 1] ?? script.at(-1)!),
+                wire,
+              )
+            },
+            peek: async () => 'the body',
+            deliver() {
+              seen.verdicts.push('deliver')
+              seen.status = (report as Reporting).result?.status
+            },
+            cancel() {
+              seen.discarded.push(outgoing.number)
+              wire.timer?.clear()
+            },
+          }
         },
         fail(error) {
           seen.verdicts.push('fail')
@@ -126,7 +153,11 @@ export function world(options: PolicyOptions = {}, seed = 1) {
       request.overrides,
     )!
     started.start()
-    return Object.assign(seen, { outcome: () => started.outcome(), abort: () => started.abort('aborted') })
+    return Object.assign(seen, {
+      call: started,
+      outcome: () => started.link.outcome(),
+      abort: () => started.abort('aborted'),
+    })
   }
 
   return {

@@ -1,7 +1,6 @@
 // Whether a failed write may have been applied decides both its retry and its `outcomeUnknown`.
 import { expect, test } from 'vitest'
-import type { Attempt } from '../src/internal.js'
-import { HANG, REFUSED, RESET, type Step, world } from './world.js'
+import { type Attempt, HANG, REFUSED, RESET, type Step, world } from './world.js'
 
 const POST = { method: 'POST' }
 const fails = (fields: object) => (attempt: Attempt) => attempt.failed(Object.assign(new Error(), fields))
@@ -11,8 +10,8 @@ const routes = {
   'seen waiting for a connection': (attempt: Attempt) => attempt.queued(),
   'seen to connect': (attempt: Attempt) => (attempt.queued(), attempt.connected()),
   'seen to be redirected': (attempt: Attempt) => (attempt.queued(), attempt.redirected(false)),
-  'sent on a hidden connection': (attempt: Attempt) => attempt.dispatched('direct'),
-  'sent with redirects hidden too': (attempt: Attempt) => attempt.dispatched('blind'),
+  'sent on a hidden connection': (attempt: Attempt) => attempt.dispatched('redirects'),
+  'sent with redirects hidden too': (attempt: Attempt) => attempt.dispatched('nothing'),
 }
 const endings = {
   'a refused connection': fails({ code: 'ECONNREFUSED', syscall: 'connect' }),

@@ -1,14 +1,14 @@
 // Hooks and error handlers send a call's options again as a new call. If the first may have been applied, the second
 // needs the same key.
 
-import type { Call } from '@forbear/core/internal'
+import type { CallHandle } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 
 /** got copies `context` along with the options. */
 const EARLIER = Symbol('forbear: earlier call')
 
 interface Sent {
-  readonly link: Call['link']
+  readonly link: CallHandle['link']
   readonly method: string
   readonly url: string
   readonly body: unknown
@@ -16,7 +16,7 @@ interface Sent {
 
 const contextOf = ({ context }: Options): { [EARLIER]?: Sent } => context
 
-export function rememberCall(options: Options, { link }: Call): void {
+export function rememberCall(options: Options, { link }: CallHandle): void {
   contextOf(options)[EARLIER] = { link, method: options.method, url: String(options.url), body: options.body }
 }
 

@@ -1,7 +1,7 @@
 // Gives the failures of got's HTTP/2 requests a code that the core knows.
 
 import type { ClientRequest } from 'node:http'
-import type { Attempt } from '@forbear/core/internal'
+import type { AttemptReporter } from '@forbear/core/internal'
 import type { GotError } from './protocol.js'
 
 /** got has no code for these. Each is an HTTP/2 stream that ended before its response. */
@@ -26,16 +26,16 @@ const NO_STREAM = [
 ]
 
 /** What each attempt's latest request was destroyed with, and whether it had a stream by then. */
-const failures = new WeakMap<Attempt, { cause: NodeJS.ErrnoException; hadStream: boolean }>()
+const failures = new WeakMap<AttemptReporter, { cause: NodeJS.ErrnoException; hadStream: boolean }>()
 
 /** got 15 hears of the close first, and reports that in place of the cause. Both events come after `errored` is set. */
-export function noteFailure(attempt: Attempt, { errored }: ClientRequest, hadStream: boolean): void {
-  if (errored) failures.set(attempt, { cause: errored, hadStream })
+export function noteFailure(report: AttemptReporter, { errored }: ClientRequest, hadStream: boolean): void {
+  if (errored) failures.set(report, { cause: errored, hadStream })
 }
 
 /** `undefined` leaves the error to the core. */
-export function http2CodeOf(attempt: Attempt, error: GotError): string | undefined {
-  const failure = failures.get(attempt)
+export function http2CodeOf(report: AttemptReporter, error: GotError): string | undefined {
+  const failure = failures.get(report)
   if (failure) {
     const { code, message } = failure.cause
     const refused = failure.hadStream ? message.endsWith('NGHTTP2_REFUSED_STREAM') : NO_STREAM.includes(code ?? message)

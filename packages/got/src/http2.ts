@@ -4,7 +4,7 @@
 import type { ClientRequest } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import type { Attempt } from '@forbear/core/internal'
+import type { AttemptReporter } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
 
 type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
@@ -29,7 +29,7 @@ const STREAM_IDLE = 1
 
 const streamOf = (request: Http2Request): ClientHttp2Stream | undefined => request.stream ?? request['_request']
 
-export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): void {
+export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: URL): void {
   const request = native as Http2Request
   let session: Session | undefined
   let bytesAtStart: number | undefined
@@ -42,7 +42,7 @@ export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): v
     streamIsOpen = true
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
-    attempt.uploaded(0)
+    report.uploaded(0)
     // An agent opens no more streams than are allowed. A bare session does, and shows it once it has tried to send.
     if (!request.agent) setImmediate(() => (heldBack = isHeldBack(stream)))
   }
@@ -50,7 +50,7 @@ export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): v
   else native.once('socket', onStream)
 
   let bytesBefore = 0
-  attempt.waitsItsTurn = () => {
+  const waitsItsTurn = (): boolean => {
     const wasHeldBack = heldBack
     heldBack = isHeldBack(streamOf(request))
     // Nothing says when a stream stopped being held back. It may have been a moment ago.
@@ -60,10 +60,11 @@ export function watchHttp2(attempt: Attempt, native: ClientRequest, url: URL): v
     bytesBefore = bytes
     return moved
   }
+  report.offer({ waitsItsTurn })
 
   const onEnd = (): void => {
     // From Node 26 a closed session hands out a stream too, but never gives it an id.
-    noteFailure(attempt, native, streamOf(request)?.id !== undefined)
+    noteFailure(report, native, streamOf(request)?.id !== undefined)
     if (native.errored) avoidClosedSessions(request)
   }
   native.prependListener('close', onEnd).prependListener('error', (error) => {

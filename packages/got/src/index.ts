@@ -1,6 +1,6 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { bypasses, invalidOption, type Scope, scopeOf } from '@forbear/core/internal'
-import { Loop } from './loop.js'
+import { bypasses, invalidOption, type CallStarter, callStarterOf } from '@forbear/core/internal'
+import { INTERNALS, Loop } from './loop.js'
 import { followPromise } from './promise.js'
 import type { ExtendOptions, GotStream, Options } from './protocol.js'
 import { copyHeaderLists, fixFormBoundary } from './request-body.js'
@@ -15,28 +15,28 @@ export interface ForbearContext extends Record<string, unknown> {
 
 /** Options for `got.extend()`. Without a policy it uses the default one. */
 export function gotHooks(policy?: Policy): ExtendOptions {
-  const scope = scopeOf(policy)
+  const starter = callStarterOf(policy)
   // Synchronous, or `got.stream()` would return a promise.
-  const handler = (options: Options, next: (options: Options) => unknown): unknown => handle(scope, options, next)
+  const handler = (options: Options, next: (options: Options) => unknown): unknown => handle(starter, options, next)
   return { handlers: [handler as NonNullable<ExtendOptions['handlers']>[number]] }
 }
 
-function handle(scope: Scope, options: Options, next: (options: Options) => unknown): unknown {
+function handle(starter: CallStarter, options: Options, next: (options: Options) => unknown): unknown {
   // got reports invalid input itself, further on.
   if (!options?.url) return next(options)
   if (!('enforceRetryRules' in options.retry))
     throw invalidOption('Unsupported got version: forbear needs got 14.6 or later')
   const earlier = Takeover.of<Loop>(options)
   if (earlier?.owner.options === options) {
-    // Attached twice: one loop serves, and the last policy wins.
-    earlier.owner.scope = scope
+    // Attached twice: one loop serves, and the last policy wins, unless it is from another release.
+    if (earlier.owner.internals === INTERNALS) earlier.owner.policy = starter
     return next(options)
   }
   earlier?.undo(options)
   if (bypasses(options.context.forbear) || takesSocket(options)) return next(options)
   fixFormBoundary(options)
   copyHeaderLists(options)
-  const loop = new Loop(scope, options)
+  const loop = new Loop(starter, options)
   const result = next(options)
   return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)
 }

@@ -1,29 +1,33 @@
 // Turns got's options and errors into facts for the core.
 
-import type { Attempt } from '@forbear/core/internal'
+import { type CallHandle } from '@forbear/core/internal'
+import type { GotAttempt } from './attempt.js'
 import { http2CodeOf } from './http2-errors.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { UnheardReset } from './unheard-reset.js'
 
 /** The user's hooks have had the last word on what goes out, except on the key. */
-export function reportOutgoing(attempt: Attempt, { headers, method }: Options, atHome: boolean): void {
-  const { key } = attempt.call
-  attempt.call.methodChanged(method)
-  if (!key) return
-  const outgoing = headers[key.header]?.toString()
-  if (!atHome) return key.sawAbroad(outgoing)
-  const pinned = key.pin(attempt, outgoing)
-  if (pinned !== undefined) headers[key.header] = pinned
+export function reportOutgoing(
+  { report }: GotAttempt,
+  { key }: CallHandle,
+  options: Options,
+  sameOrigin: boolean,
+): void {
+  const { headers, method } = options
+  const pinned = report.leaving(method, key && headers[key.header]?.toString(), sameOrigin)
+  if (key && pinned !== undefined) headers[key.header] = pinned
 }
 
-export function reportFailure(attempt: Attempt, error: GotError): void {
+export function reportFailure(attempt: GotAttempt, error: GotError): void {
+  const { report } = attempt
   const { response } = error
   if (error.cause instanceof UnheardReset) error.code = error.cause.cause.code
-  if (error.name !== 'HTTPError' || !response || attempt.standing !== 'live')
-    return attempt.failed(error, http2CodeOf(attempt, error) ?? cutBodyCodeOf(error))
-  attempt.completed()
-  attempt.retain(response.rawBody?.length ?? 0)
-  attempt.responded(response.statusCode, response.headers, error)
+  if (error.name !== 'HTTPError' || !response || !attempt.live)
+    return report.failed(error, http2CodeOf(report, error) ?? cutBodyCodeOf(error))
+  attempt.httpError = error
+  report.completed()
+  report.retain(response.rawBody?.length ?? 0)
+  report.responded(response.statusCode, response.headers, error)
 }
 
 function cutBodyCodeOf({ cause, response }: GotError): string | undefined {

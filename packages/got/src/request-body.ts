@@ -1,5 +1,13 @@
 import { Readable } from 'node:stream'
-import { type Call, copyOfBytes, encodeForm, encodeNpmForm, isFormData, sizeOf } from '@forbear/core/internal'
+import {
+  type CallHandle,
+  copyOfBytes,
+  copyOfChunks,
+  encodeForm,
+  encodeNpmForm,
+  isFormData,
+  sizeOf,
+} from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
@@ -40,10 +48,8 @@ export function isRenewable(body: unknown): boolean {
 }
 
 /** The body as it is now, in a form that the caller cannot change. Bytes past `maxReplayBytes` stay the caller's. */
-export function copyOfBody(body: Options['body'], call: Call): Options['body'] {
-  if (!Array.isArray(body)) return copyOfBytes(body, call)
-  let room = call.settings.retry.maxReplayBytes
-  return body.map((chunk) => ((room -= sizeOf(chunk) ?? 0) < 0 ? chunk : copyOfBytes(chunk, call)))
+export function copyOfBody(body: Options['body'], call: CallHandle): Options['body'] {
+  return Array.isArray(body) ? copyOfChunks(body, call) : copyOfBytes(body, call)
 }
 
 /** Before 16, got shares a header's list of values with the caller. */

@@ -1,8 +1,9 @@
 import type { ClientRequest } from 'node:http'
 import { Duplex } from 'node:stream'
+import type { HeldBody } from '@forbear/core/internal'
+import type { CallerStream } from './call.js'
 import { Destinations } from './destinations.js'
 import type { Loop } from './loop.js'
-import { HeldBody } from './held-body.js'
 import type { GotResponse, GotStream } from './protocol.js'
 import { gotRetriesMethod } from './settings.js'
 import { EVENTS, PROPERTIES } from './stream-members.js'
@@ -10,10 +11,10 @@ import { EVENTS, PROPERTIES } from './stream-members.js'
 type CreateRetryStream = (options?: unknown) => GotStream
 
 /** got retries a stream by making a new one. This stands in for them all, and passes on only the last one's response. */
-export class RetryingStream extends Duplex {
+export class RetryingStream extends Duplex implements CallerStream {
   private inner!: GotStream
   private opened = false
-  private held = new HeldBody()
+  private held: HeldBody | undefined
   /** The retries before this stream were other calls', so only got's own limit can bound them. */
   private countsOwnRetries = false
   /** The call has moved to another stream, or was ended from within, so this one's destruction is no abort. */
@@ -84,7 +85,6 @@ export class RetryingStream extends Duplex {
     return isReadonly || bodiless || this.writableEnded || writableEnded
   }
 
-  /** Gives the consumer the current attempt's response. */
   open(): void {
     if (this.opened) return
     const response = this.inner.response as GotResponse
@@ -96,14 +96,14 @@ export class RetryingStream extends Duplex {
       // got fails its stream with what a listener throws. The core may be calling from a timer, where it would be fatal.
       return this.inner['_beforeError'](error as Error)
     }
-    for (const chunk of this.held.take()) this.pass(chunk)
+    for (const chunk of this.held?.takeAll() ?? []) this.pass(chunk)
     if (this.inner.readableEnded) this.ended()
     else if (this.wanted) this.inner.resume()
     else this.inner.pause()
   }
 
-  heldText(): Promise<string> {
-    return this.held.text()
+  async heldText(): Promise<string> {
+    return this.held?.text() ?? ''
   }
 
   override pipe<Destination extends NodeJS.WritableStream>(
@@ -180,7 +180,7 @@ export class RetryingStream extends Duplex {
 
   private follow(inner: GotStream): void {
     this.inner = inner
-    this.held = new HeldBody()
+    this.held = undefined
     // A redirect may have dropped the body, and got would then wait for one to be written.
     if (this.endedByCaller || (this.writableEnded && !inner.isReadonly)) inner.end()
     const events = inner as Duplex
@@ -206,17 +206,14 @@ export class RetryingStream extends Duplex {
   }
 
   private receive(inner: GotStream, response: GotResponse): void {
-    const { held } = this
+    const held = (this.held = this.loop.holdBody())
     this.loop.responded(response, this.callerRestarts)
     inner.on('data', (chunk: Uint8Array) => {
       if (this.inner !== inner) return
       if (this.opened) return void (this.pass(chunk) || inner.pause())
-      held.add(chunk)
-      if (this.loop.retain(chunk.length)) return
-      inner.pause()
-      held.close()
+      if (!held?.add(chunk)) inner.pause()
     })
-    inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : held.close()))
+    inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : held?.stop()))
   }
 
   /** got stops listening to the caller's signal only when its stream is destroyed. An upload may still be under way. */

@@ -11,6 +11,7 @@ export interface LoopHooks {
   calculateDelay: CalculateDelay
 }
 
+/** All releases share this mark, and may use `owner.options` and `undo` of what it leads to. */
 const OWNER = Symbol.for('forbear.v1.got')
 
 /**

@@ -1,14 +1,14 @@
 // Runs the user's hooks as got would, but only for as long as the call lasts.
 
-import type { Call } from '@forbear/core/internal'
-import type { GotExchange } from './exchange.js'
+import type { CallHandle } from '@forbear/core/internal'
+import type { GotCall } from './call.js'
 import type { GotError, Hooks, Options } from './protocol.js'
 import { isReplayable } from './request-body.js'
 
 /** A call that has begun. There is none if the policy lets the request pass. */
 export interface Running {
-  readonly call: Call
-  readonly exchange: GotExchange
+  readonly call: CallHandle
+  readonly client: GotCall
 }
 
 /** Resolves with the response or request that a hook answers with, if any, and takes note of what the hooks changed. */
@@ -27,11 +27,11 @@ export async function runBeforeRequest(
     return undefined
   } catch (error) {
     // A hook may make the request itself, so its failure does not prove that a write never left.
-    if (running?.call.write) running.call.fail(error, 'hook-error')
+    if (running?.call.isWrite) running.call.fail(error, 'hook-error')
     throw error
   } finally {
-    if (running && options.body !== body) running.exchange.bodyRewritten = true
-    running?.exchange.readSettings()
+    if (running && options.body !== body) running.client.bodyRewritten = true
+    running?.client.readSettings()
   }
 }
 
@@ -41,21 +41,21 @@ export async function runBeforeRetry(
   error: GotError,
   retryCount: number,
 ): Promise<void> {
-  const body = running?.exchange.options.body
+  const body = running?.client.options.body
   for (const hook of hooks) await whileCallLasts(hook(error, retryCount), running)
   // got refuses a used stream that the hooks have left in place, and rejects with this error.
-  if (error.name !== 'RetryError' && running?.exchange.options.body === body && !isReplayable(body))
+  if (error.name !== 'RetryError' && running?.client.options.body === body && !isReplayable(body))
     running?.call.fail(error, 'unreplayable')
 }
 
 async function whileCallLasts(result: unknown, running: Running | undefined): Promise<unknown> {
-  const ended = result instanceof Promise ? running?.exchange.nextOrder() : undefined
+  const ended = result instanceof Promise ? running?.client.nextOrder() : undefined
   const answer: unknown = await (ended ? Promise.race([result, ended]) : result)
   return running?.call.ended ? throwFailure(running) : answer
 }
 
 /** got wraps what we throw in its own `RequestError`. After an abort it has ended the call itself, and is left waiting. */
-export function throwFailure({ call, exchange: { order } }: Running): Promise<never> {
+export function throwFailure({ call, client: { order } }: Running): Promise<never> {
   if (call.stopReason === 'aborted') return new Promise(() => {})
   throw order && 'fail' in order ? order.fail : new Error('These got options belong to a call that has ended')
 }

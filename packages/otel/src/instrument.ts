@@ -1,5 +1,5 @@
 import type { Policy } from '@forbear/core'
-import { aString, check, eventTypes, isObject, Rule, scopeOf } from '@forbear/core/internal'
+import { aString, check, eventTypes, isObject, Rule, configOf } from '@forbear/core/internal'
 import { type MeterProvider, metrics } from '@opentelemetry/api'
 import { Labels } from './labels.js'
 import { observeLevels } from './levels.js'
@@ -16,9 +16,6 @@ export interface InstrumentOptions {
   maxOrigins?: number | undefined
 }
 
-/** The rest come from the controls, which an extension shares with its parent but does not hear. */
-const CALL_EVENTS = new Set<string>(['attempt:start', 'attempt:end', 'retry', 'hedge', 'call:stop', 'call:end'])
-
 const shape = {
   name: aString,
   meterProvider: new Rule('a MeterProvider', (value) => isObject(value) && typeof value.getMeter === 'function'),
@@ -27,7 +24,7 @@ const shape = {
 
 /** Reports a policy, or the default one, as metrics and span events. Returns a function that stops it. */
 export function instrument(policy?: Policy, options: InstrumentOptions = {}): () => void {
-  const { engine, events } = scopeOf(policy)
+  const { state, events } = configOf(policy)
   check(options, shape, '')
   const labels = new Labels(options.name, options.maxOrigins ?? 100)
   let bound: { provider: MeterProvider; measure: Measure; unobserve: () => void } | undefined
@@ -38,7 +35,7 @@ export function instrument(policy?: Policy, options: InstrumentOptions = {}): ()
     if (bound?.provider !== provider) {
       bound?.unobserve()
       const meter = provider.getMeter('forbear')
-      const unobserve = observeLevels(meter, labels, engine)
+      const unobserve = observeLevels(meter, labels, state)
       bound = { provider, measure: measureEvents(meter, labels), unobserve }
     }
     return bound.measure
@@ -46,18 +43,18 @@ export function instrument(policy?: Policy, options: InstrumentOptions = {}): ()
 
   bind()
   const stops = [...eventTypes, 'call:stop' as const].map((type) =>
-    (CALL_EVENTS.has(type) ? events : engine.events).on(type, (event) => {
+    events.on(type, (event) => {
       annotateSpan(event)
       bind()(event)
     }),
   )
-  engine.traced++
+  state.shared.tracers++
 
   let removed = false
   return () => {
     if (removed) return
     removed = true
-    engine.traced--
+    state.shared.tracers--
     for (const stop of stops) stop()
     bound?.unobserve()
   }

@@ -1,7 +1,7 @@
 // The metrics that are read from a policy's state at each collection, so that calls pay nothing for them.
 
 import type { PolicySnapshot } from '@forbear/core'
-import type { Scope } from '@forbear/core/internal'
+import type { PolicyState } from '@forbear/core/internal'
 import type { Attributes, BatchObservableResult, Meter } from '@opentelemetry/api'
 import { type Labels, WHOLE_POLICY } from './labels.js'
 
@@ -35,7 +35,7 @@ type Name = keyof typeof LEVELS
 type Report = (name: Name, value: number, attributes: Attributes) => void
 
 /** Returns a function that stops observing. */
-export function observeLevels(meter: Meter, labels: Labels, engine: Scope['engine']): () => void {
+export function observeLevels(meter: Meter, labels: Labels, policy: PolicyState): () => void {
   const gauges = new Map(
     Object.entries(LEVELS).map(([name, { unit, description }]) => [
       name,
@@ -50,15 +50,16 @@ export function observeLevels(meter: Meter, labels: Labels, engine: Scope['engin
       const before = series.get(key)
       series.set(key, [name, before ? LEVELS[name].merge(before[1], value) : value, attributes])
     }
-    const snapshot = engine.snapshot()
+    const snapshot = policy.snapshot()
     report('retries.enabled', Number(snapshot.retriesEnabled), labels.policy)
     report('calls.waiting', snapshot.waiting, labels.policy)
     report('retained.size', snapshot.retainedBytes, labels.policy)
     for (const origin of snapshot.origins) reportControls(origin, labels.origin(origin.origin), report)
     const paying = snapshot.origins.filter(({ quota }) => quota)
-    const shared = paying[0] && engine.sharedQuota && [{ origin: WHOLE_POLICY, quota: paying[0].quota }]
-    for (const { origin, quota } of shared ?? paying) if (quota) reportQuota(quota, labels.origin(origin), report)
-    for (const { origin, available } of engine.storeAvailability()) {
+    const shared = paying[0] &&
+      policy.settings.quota.scope === 'policy' && [{ origin: WHOLE_POLICY, quota: paying[0].quota }]
+    for (const { origin, quota } of shared || paying) if (quota) reportQuota(quota, labels.origin(origin), report)
+    for (const { origin, available } of policy.storeAvailability()) {
       report('quota.store.available', Number(available), labels.origin(origin))
     }
 

@@ -15,10 +15,8 @@ const annotated = new WeakSet<HeardEvent>()
  * `startSpanHook` and to the http one as `startOutgoingSpanHook`. It needs `instrument` on the policy.
  */
 export function startSpanHook(): Attributes {
-  const attempt = currentAmbient()?.attempt?.deref()
-  // A pooled socket keeps the context of the attempt that opened it, and starts later requests from there.
-  if (attempt?.standing !== 'live' || attempt.status !== 0) return {}
-  return { 'http.request.resend_count': attempt.number - 1 }
+  const count = currentAmbient()?.resend?.deref()?.resendCount
+  return count === undefined ? {} : { 'http.request.resend_count': count }
 }
 
 /** Events of a call are emitted in its caller's async context, so the active span is the caller's. */

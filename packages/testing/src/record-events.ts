@@ -1,5 +1,5 @@
 import type { Policy, PolicyEvent, PolicyEvents } from '@forbear/core'
-import { check, eventTypes, required, Rule, scopeOf } from '@forbear/core/internal'
+import { check, eventTypes, required, Rule, configOf } from '@forbear/core/internal'
 
 /** The events that a policy has emitted since `recordEvents`. */
 export interface EventRecorder {
@@ -20,8 +20,8 @@ const aPlace = new Rule('a whole number from 1 up', (nth) => Number.isInteger(nt
 
 /** Records the events of a policy, or of the default one. Calls made earlier, as by another test, are left out. */
 export function recordEvents(policy?: Policy): EventRecorder {
-  const { engine, events } = scopeOf(policy)
-  const earlierCalls = engine.calls
+  const { state, events } = configOf(policy)
+  const earlierCalls = state.shared.lastCallId
   const recorded: PolicyEvent[] = []
   const stops = eventTypes.map((type) => events.on(type, record))
   let sleepers: (() => void)[] = []

@@ -1,5 +1,5 @@
 import type { Policy, PolicyEvent } from '@forbear/core'
-import { processWide, scopeOf } from '@forbear/core/internal'
+import { processWide, configOf } from '@forbear/core/internal'
 import { SkippingClock } from './skipping-clock.js'
 
 /**
@@ -7,29 +7,29 @@ import { SkippingClock } from './skipping-clock.js'
  * real time. Returns a function that resets the policy again and gives it back its own clock.
  */
 export function skipWaits(policy?: Policy): () => void {
-  const { engine } = scopeOf(policy)
+  const { state } = configOf(policy)
   const restorers = processWide('skipped-waits', () => new WeakMap<object, () => void>())
-  restorers.get(engine)?.()
+  restorers.get(state)?.()
 
-  const original = engine.clock
+  const original = state.clock
   const clock = new SkippingClock(original)
   const stops = [
-    engine.events.on('attempt:start', (event) => clock.holdFor(keyOf(event))),
-    engine.events.on('attempt:end', (event) => clock.release(keyOf(event))),
+    state.events.on('attempt:start', (event) => clock.holdFor(keyOf(event))),
+    state.events.on('attempt:end', (event) => clock.release(keyOf(event))),
   ]
   // Quotas, pacers and breakers keep times from the clock that they were made under.
-  engine.reset()
-  engine.clock = clock
-  restorers.set(engine, restore)
+  state.reset()
+  state.shared.clock = clock
+  restorers.set(state, restore)
   return restore
 
   function restore(): void {
-    if (restorers.get(engine) !== restore) return
-    restorers.delete(engine)
+    if (restorers.get(state) !== restore) return
+    restorers.delete(state)
     for (const stop of stops) stop()
-    engine.reset()
+    state.reset()
     clock.retire()
-    engine.clock = original
+    state.shared.clock = original
   }
 }
 

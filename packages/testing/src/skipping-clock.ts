@@ -1,7 +1,7 @@
 // Time jumps to the next wait instead of firing it early, so that every rule that reads the time (the elapsed limit,
 // the quota's refill, a pacer's rate) decides as it would have after really waiting.
 
-import { type Attempt, type Clock, SystemClock, type Timer } from '@forbear/core/internal'
+import { type Clock, SystemClock, type Timer } from '@forbear/core/internal'
 import * as real from './real-time.js'
 
 /** Work that has not finished after this much real time is taken to hang, and no longer holds up a jump. */
@@ -48,7 +48,7 @@ export class SkippingClock extends SystemClock {
 
   override move(timer: Timer, at: number): void {
     // An attempt's timer runs on through its body, which no other call waits for. Any other limit marks work.
-    if (timer.purpose === 'limit' && !attemptOf(timer)) {
+    if (timer.purpose === 'limit' && !timer.owner.postpone) {
       if (at === Infinity) this.release(timer)
       else if (timer.slot < 0) this.holdFor(timer)
     }
@@ -97,19 +97,11 @@ export class SkippingClock extends SystemClock {
 
   private jump(ms: number): void {
     const limits = this.timers.filter(({ purpose }) => purpose === 'limit')
-    const attempts = limits.flatMap((timer) => attemptOf(timer) ?? [])
-    for (const timer of limits) super.move(timer, timer.at + ms)
-    for (const attempt of attempts) postpone(attempt, ['startedAt', 'phaseAt', 'progressAt', 'headedAt'], ms)
-    for (const call of new Set(attempts.map(({ call }) => call))) postpone(call, ['startedAt', 'deadlineAt'], ms)
+    for (const timer of limits) {
+      super.move(timer, timer.at + ms)
+      timer.owner.postpone?.(ms)
+    }
     this.skipped += ms
     this.fireDue()
   }
-}
-
-function attemptOf({ owner }: Timer): Attempt | undefined {
-  return 'phaseAt' in owner ? (owner as Attempt) : undefined
-}
-
-function postpone<Field extends string>(record: Record<Field, number>, fields: Field[], ms: number): void {
-  for (const field of fields) record[field] += ms
 }

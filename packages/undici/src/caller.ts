@@ -1,7 +1,12 @@
-import { type Call, linkOutcome } from '@forbear/core/internal'
+import { type CallHandle, type Controller, type Handler, linkOutcome } from '@forbear/core/internal'
 import { RequestAbortedError } from './aborted-error.js'
-import type { Leg } from './leg.js'
-import type { Controller, Handler } from './protocol.js'
+
+/** The attempt whose response the caller is reading. */
+interface ResponseSource {
+  readonly isRetry: boolean
+  pause(): void
+  resume(): void
+}
 
 /**
  * The caller's end of a call. To its handler, all the attempts look like one request with this as its controller.
@@ -15,15 +20,14 @@ export class Caller implements Controller {
   rawTrailers: unknown = null
   /** The handler gets it at the start. Inner interceptors' contexts, such as the redirect history, are added later. */
   readonly context: object = {}
-  /** The attempt whose response the caller is reading. */
-  private source: Leg | undefined
+  private source: ResponseSource | undefined
   private status = 0
   /** The handler has been given its end or its error, or is about to be. */
   private settled = false
 
   constructor(
     readonly handler: Handler,
-    private readonly call: Call,
+    private readonly call: CallHandle,
   ) {}
 
   abort(reason: unknown): void {
@@ -59,14 +63,20 @@ export class Caller implements Controller {
     }
   }
 
-  head(source: Leg, status: number, headers: unknown, statusText: string | undefined, rawHeaders: unknown): void {
+  head(
+    source: ResponseSource,
+    status: number,
+    headers: unknown,
+    statusText: string | undefined,
+    rawHeaders: unknown,
+  ): void {
     this.rawHeaders = rawHeaders
     if (status >= 200) {
       this.source = source
       this.status = status
       linkOutcome(this.context, this.call)
       // Interceptors further out replace the context, but pass the headers on.
-      if (status >= 300 || this.call.attempts > 1) linkOutcome(headers, this.call)
+      if (status >= 300 || source.isRetry) linkOutcome(headers, this.call)
     }
     try {
       if (status < 300) this.handler.onResponseStart?.(this, status, headers, statusText)

@@ -1,7 +1,6 @@
-import { invalidOption, type Scope, WRAPPED } from '@forbear/core/internal'
+import { type CallStarter, type Dispatch, invalidOption, WRAPPED } from '@forbear/core/internal'
 import { factsOf } from './facts.js'
 import { Layer } from './layer.js'
-import type { Dispatch } from './protocol.js'
 import type { WaitingCalls } from './waiting-calls.js'
 
 /** These reach the network through `this.dispatch`, so their `this` must be the wrapper. */
@@ -16,10 +15,10 @@ const THROUGH_DISPATCH = new Set<unknown>([
 ])
 
 /** The same dispatcher, but with a policy in front of its `dispatch`. */
-export function wrapDispatcher<Target extends object>(target: Target, scope: Scope, fallback: boolean): Target {
+export function wrapDispatcher<Target extends object>(target: Target, policy: CallStarter, fallback: boolean): Target {
   const inner = (target as { dispatch?: Dispatch } | undefined)?.dispatch
   if (typeof inner !== 'function') throw invalidOption('Invalid dispatcher: expected an undici Agent, Pool or the like')
-  const layer = new Layer(scope, inner.bind(target), factsOf(target), fallback)
+  const layer = new Layer(policy, inner.bind(target), factsOf(target), fallback)
   const dispatch: Dispatch = (options, handler) => layer.dispatch(options, handler)
   const wrapper: Target = new Proxy(target, {
     get(_, key) {

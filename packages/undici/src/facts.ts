@@ -1,4 +1,4 @@
-import { isObject } from '@forbear/core/internal'
+import { hidden } from '@forbear/core/internal'
 
 /** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */
 export interface DispatcherFacts {
@@ -32,11 +32,4 @@ export function factsOf(dispatcher: object): DispatcherFacts {
     retries: dispatcher.constructor?.name === 'RetryAgent',
     isClosed: () => state.closed === true || state.destroyed === true,
   }
-}
-
-/** undici keeps its state behind symbols. If one of them moves, we do without what it told us. */
-export function hidden(owner: unknown, name: string): unknown {
-  if (!isObject(owner)) return undefined
-  const symbol = Object.getOwnPropertySymbols(owner).find(({ description }) => description === name)
-  return symbol && Reflect.get(owner, symbol)
 }

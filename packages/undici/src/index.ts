@@ -1,10 +1,9 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { scopeOf, WRAPPED } from '@forbear/core/internal'
+import { callStarterOf, type Dispatch, WRAPPED } from '@forbear/core/internal'
 import type {} from 'undici'
 import { wrapDispatcher } from './dispatcher.js'
 import { Layer } from './layer.js'
 import { warnIfFetchIsBypassed } from './pairing.js'
-import type { Dispatch } from './protocol.js'
 
 declare module 'undici' {
   namespace Dispatcher {
@@ -19,15 +18,15 @@ declare module 'undici' {
 export function undiciInterceptor(
   policy?: Policy,
 ): <Dispatcher extends (options: never, handler: never) => boolean>(dispatch: Dispatcher) => Dispatcher {
-  const scope = scopeOf(policy)
+  const starter = callStarterOf(policy)
   const interceptor = <Dispatcher>(dispatch: Dispatcher, origin?: string | null) => {
-    const layer = new Layer(scope, dispatch as Dispatch, { origin })
+    const layer = new Layer(starter, dispatch as Dispatch, { origin })
     const intercept: Dispatch = (options, handler) => layer.dispatch(options, handler)
     warnIfFetchIsBypassed()
     return intercept as Dispatcher
   }
   // The mark tells `forbear/register` to leave alone what is composed with it.
-  return Object.assign(interceptor, { [WRAPPED]: scope })
+  return Object.assign(interceptor, { [WRAPPED]: starter })
 }
 
 /**
@@ -38,7 +37,7 @@ export function undiciDispatcher<Dispatcher extends { dispatch(options: never, h
   dispatcher: Dispatcher,
   policy?: Policy,
 ): Dispatcher {
-  const wrapped = wrapDispatcher(dispatcher, scopeOf(policy), false)
+  const wrapped = wrapDispatcher(dispatcher, callStarterOf(policy), false)
   warnIfFetchIsBypassed()
   return wrapped
 }

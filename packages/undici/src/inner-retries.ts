@@ -1,5 +1,4 @@
-import { isObject } from '@forbear/core/internal'
-import type { DispatchOptions } from './protocol.js'
+import { type DispatchOptions, isObject } from '@forbear/core/internal'
 
 /**
  * Notices undici's retry interceptor beneath a layer for one origin, where `compose()` hides it. It gives itself away by copying the

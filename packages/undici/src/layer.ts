@@ -1,9 +1,19 @@
-import { type Call, type ClientLimits, HANDLED, isObject, type Scope } from '@forbear/core/internal'
-import { UndiciExchange } from './exchange.js'
+import {
+  type CallHandle,
+  type CallStarter,
+  type ClientLimits,
+  type Dispatch,
+  type DispatchOptions,
+  HANDLED,
+  type Handler,
+  isObject,
+  type LegacyHandler,
+  type OuterLayer,
+  watchForHttp2,
+} from '@forbear/core/internal'
+import { type CallLayer, UndiciCall } from './call.js'
 import type { DispatcherFacts } from './facts.js'
-import { watchForHttp2 } from './http2-stream.js'
 import { InnerRetries } from './inner-retries.js'
-import type { Dispatch, DispatchOptions, Handler, LegacyHandler, OuterLayer } from './protocol.js'
 import { QueueHook } from './queue-hook.js'
 import { copyOfOptions } from './request-copy.js'
 import { WaitingCalls } from './waiting-calls.js'
@@ -13,7 +23,7 @@ const MAX_ORIGINS = 1_000
 let unnamed = 0
 
 /** One place in a dispatcher chain at which a policy is attached. */
-export class Layer {
+export class Layer implements CallLayer {
   readonly waiting: WaitingCalls
   readonly queueHook: QueueHook = new QueueHook()
   private readonly innerRetries = new Map<string, InnerRetries>()
@@ -22,7 +32,7 @@ export class Layer {
   private readonly handedOver = new Set<string>()
 
   constructor(
-    private readonly scope: Scope,
+    private readonly policy: CallStarter,
     readonly inner: Dispatch,
     readonly facts: DispatcherFacts,
     /** Attached by `forbear/register`, so that a policy which the application attached itself outranks it. */
@@ -40,14 +50,13 @@ export class Layer {
     if (!hearsErrors(handler) || !this.handles(given)) return this.inner(given, handler)
     const options = copyOfOptions(given)
     // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
-    const exchange = new UndiciExchange(this, options, 'retryOpts' in handler || this.facts.retries === true)
-    if (this.fallback && this.handedOver.has(exchange.origin)) return this.inner(options, handler)
-    const call = this.scope.begin(exchange, options.forbear)
+    const client = new UndiciCall(this, options, 'retryOpts' in handler || this.facts.retries === true)
+    if (this.fallback && this.handedOver.has(client.origin)) return this.inner(options, handler)
+    const call = this.policy.begin(client, options.forbear)
     if (!call) return this.inner(options, handler)
-    return exchange.start(call, handler)
+    return client.start(call, handler)
   }
 
-  /** An agent's factory may give one origin a retry interceptor and another none. */
   innerRetriesFor(origin: string): InnerRetries {
     let retries = this.innerRetries.get(origin)
     if (retries) return retries
@@ -64,13 +73,12 @@ export class Layer {
     return { connect, idle, attemptMs: headersMs === 0 ? Infinity : headersMs }
   }
 
-  /** What tells layers further in that this request is taken. */
-  markFor(call: Call): true | OuterLayer {
+  markFor(call: CallHandle, origin: string): true | OuterLayer {
     if (!this.fallback) return true
     const handOver = (): void => {
-      call.standsDown = true
+      call.leaveRetriesToOtherLayer()
       if (this.handedOver.size >= MAX_ORIGINS) this.handedOver.clear()
-      this.handedOver.add(call.request.origin)
+      this.handedOver.add(origin)
     }
     return { handOver }
   }

@@ -1,4 +1,4 @@
-import type { DispatchOptions } from './protocol.js'
+import { type DispatchOptions } from '@forbear/core/internal'
 
 /** A dispatcher asks for the hook whenever a request has to wait, as the first to any origin does. */
 const MAX_PROBES = 16

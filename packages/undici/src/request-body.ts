@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events'
 import type { Readable } from 'node:stream'
 import {
-  type Attempt,
-  type Call,
+  type AttemptReporter,
+  type CallHandle,
   copyOfBytes,
+  copyOfChunks,
   encodeForm,
   encodeNpmForm,
-  type Exchange,
+  type ClientCall,
   isFormData,
   Recording,
   sizeOf,
@@ -22,13 +23,13 @@ export interface RequestBody {
   /** The error of the caller's own stream. */
   readonly failure?: unknown
   replayable(concurrently: boolean): boolean
-  open(attempt: Attempt): unknown
+  open(report: AttemptReporter): unknown
   /** The caller has a response, so no attempt follows. */
   release?(): void
   close?(): void
 }
 
-export function requestBodyOf(body: unknown, call: Call, request: Pick<Exchange, 'header'>): RequestBody {
+export function requestBodyOf(body: unknown, call: CallHandle, request: Pick<ClientCall, 'header'>): RequestBody {
   const size = sizeOf(body)
   if (size !== undefined) return inMemory(copyOfBytes(body, call), size)
   if (Array.isArray(body)) return chunksInMemory(body, call)
@@ -47,14 +48,14 @@ export function requestBodyOf(body: unknown, call: Call, request: Pick<Exchange,
 }
 
 /** `fetch` hands over every body this way, even a string. */
-function iterated(source: Source & Partial<Readable>, call: Call): RequestBody {
+function iterated(source: Source & Partial<Readable>, call: CallHandle): RequestBody {
   // An emitter's error reaches the call when it is read. Until then it must not crash the process.
   source.on?.('error', () => {})
-  const recording = new Recording(source, call.engine)
+  const recording = new Recording(source, call)
   return {
     replayable: (concurrently) => recording.replayable(concurrently),
     // Not the generator itself: undici's own retry handler, further in, would read it again and send an empty body.
-    open: (attempt) => ({ [Symbol.asyncIterator]: () => recording.play(attempt) }),
+    open: (report) => ({ [Symbol.asyncIterator]: () => recording.play(report) }),
     release: () => recording.release(),
     close: () => recording.close(),
   }
@@ -63,17 +64,16 @@ function iterated(source: Source & Partial<Readable>, call: Call): RequestBody {
 function inMemory(body: unknown, size: number): RequestBody {
   return {
     replayable: () => true,
-    open(attempt) {
-      attempt.uploaded(size)
+    open(report) {
+      report.uploaded(size)
       return body
     },
   }
 }
 
-function chunksInMemory(chunks: unknown[], call: Call): RequestBody {
+function chunksInMemory(chunks: unknown[], call: CallHandle): RequestBody {
   const size = chunks.reduce((sum: number, chunk) => sum + (sizeOf(chunk) ?? 0), 0)
-  const fits = size <= call.settings.retry.maxReplayBytes
-  return inMemory(fits ? chunks.map((chunk) => copyOfBytes(chunk, call)) : chunks.slice(), size)
+  return inMemory(copyOfChunks(chunks, call), size)
 }
 
 /** A form with a streamed part, an old-style stream, or something that undici is going to reject. */
@@ -81,11 +81,11 @@ function oneShot(body: unknown): RequestBody {
   let used = false
   return {
     replayable: () => !used,
-    open(attempt) {
+    open(report) {
       used = true
       // A stream's own `on` would set it flowing before undici is there to listen.
       if (body instanceof EventEmitter)
-        EventEmitter.prototype.on.call(body, 'data', (chunk) => attempt.uploaded(sizeOf(chunk) ?? 0))
+        EventEmitter.prototype.on.call(body, 'data', (chunk) => report.uploaded(sizeOf(chunk) ?? 0))
       return body
     },
   }

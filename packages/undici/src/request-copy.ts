@@ -1,7 +1,6 @@
 // undici reads a request's options when it is dispatched, so callers reuse and change them. An attempt may come later.
 
-import { HANDLED, headerEntries, isObject } from '@forbear/core/internal'
-import type { DispatchOptions } from './protocol.js'
+import { type DispatchOptions, HANDLED, isObject } from '@forbear/core/internal'
 
 /** What undici reads from a request by name, and so finds on a prototype too. */
 const OPTION_NAMES = [
@@ -36,20 +35,6 @@ export function copyOfOptions(given: DispatchOptions): DispatchOptions {
   if (isObject(headers)) options.headers = copyOfHeaders(headers)
   if (isObject(query)) options.query = copyOfRecord(query)
   return options
-}
-
-/** A copy of a record or a flat list of headers, in the same shape. A change to `undefined` removes a header. */
-export function withChanges(headers: unknown, changes: Record<string, string | undefined>): unknown {
-  if (!canBeChanged(headers)) return headers
-  const kept = headerEntries(headers).filter(([name]) => !Object.hasOwn(changes, String(name).toLowerCase()))
-  const entries = [...kept, ...Object.entries(changes).filter(([, value]) => value !== undefined)]
-  return Array.isArray(headers) ? entries.flat() : Object.fromEntries(entries as [string, unknown][])
-}
-
-/** Adding to malformed headers would mend them, and send a request that undici refuses to. */
-function canBeChanged(headers: unknown): boolean {
-  if (Array.isArray(headers)) return headers.length % 2 === 0
-  return isObject(headers) ? !(Symbol.iterator in headers) : headers == null
 }
 
 function copyOfHeaders(headers: object): unknown {

@@ -1,13 +1,12 @@
 import { Readable } from 'node:stream'
-import { type Attempt, type Call, closeUpload, Recording } from '@forbear/core/internal'
-import type { RequestBody } from './request-body.js'
+import { type AttemptReporter, type CallHandle, closeUpload, Recording } from '@forbear/core/internal'
 
 /**
  * A Node stream as a request body. undici destroys the stream of a request that fails, so each attempt gets a stand-in
  * that plays a recording. That has to be a stream too: undici sends the length of one that has already ended, and over
  * HTTP/2 it resets one that is cut short, where it would end an iterable as if it were whole.
  */
-export class StreamedBody implements RequestBody {
+export class StreamedBody {
   private readonly recording: Recording
   private readonly standIns = new Set<Readable>()
   private opened = false
@@ -17,9 +16,9 @@ export class StreamedBody implements RequestBody {
 
   constructor(
     private readonly source: Readable,
-    call: Call,
+    call: CallHandle,
   ) {
-    this.recording = new Recording(source, call.engine)
+    this.recording = new Recording(source, call)
     // undici does not send a request whose stream fails while it waits for a connection.
     source.on('error', (error) => {
       if (!this.opened) for (const standIn of this.standIns) standIn.destroy(error)
@@ -34,9 +33,9 @@ export class StreamedBody implements RequestBody {
     return this.whole !== undefined || (!this.failure && this.recording.replayable(concurrently))
   }
 
-  open(attempt: Attempt): Readable {
+  open(report: AttemptReporter): Readable {
     if (this.source.errored && !this.opened) throw this.source.errored
-    const chunks = this.recording.play(attempt)
+    const chunks = this.recording.play(report)
     const standIn: Readable = new Readable({
       // Nothing is read ahead of the socket.
       highWaterMark: 0,
@@ -44,7 +43,7 @@ export class StreamedBody implements RequestBody {
       read: () => {
         if (!this.opened) this.takeIfEnded()
         if (!this.whole) return void chunks.next().then(push, fail)
-        attempt.uploaded(this.whole.length)
+        report.uploaded(this.whole.length)
         standIn.push(this.whole)
         standIn.push(null)
       },

@@ -1,13 +1,13 @@
-import type { Call } from '@forbear/core/internal'
+import type { CallHandle } from '@forbear/core/internal'
 
 const POLL_MS = 100
 
 /** The calls of one layer that are waiting for their next attempt. The dispatcher knows nothing of them when it closes. */
 export class WaitingCalls {
-  private readonly calls = new Set<Call>()
+  private readonly calls = new Set<CallHandle>()
   private closing = false
   /** The calls that a `close()` is waiting for, and what it does then. */
-  private deferred: { calls: Set<Call>; closes: (() => void)[] } | undefined
+  private deferred: { calls: Set<CallHandle>; closes: (() => void)[] } | undefined
   private poll: NodeJS.Timeout | undefined
 
   constructor(private readonly dispatcherIsClosed: (() => boolean) | undefined) {}
@@ -16,13 +16,13 @@ export class WaitingCalls {
     return this.closing || this.dispatcherIsClosed?.() === true
   }
 
-  add(call: Call): void {
+  add(call: CallHandle): void {
     this.calls.add(call)
     // A dispatcher that is closed directly, and not through our wrapper, announces it to nobody.
     if (this.dispatcherIsClosed) this.poll ??= setInterval(() => this.closed && this.stopAll(), POLL_MS).unref()
   }
 
-  delete(call: Call): void {
+  delete(call: CallHandle): void {
     if (this.calls.size === 0 || !this.calls.delete(call)) return
     if (this.calls.size === 0) this.poll = void clearInterval(this.poll)
     if (this.deferred?.calls.delete(call) && this.deferred.calls.size === 0) this.closeNow()

@@ -3,28 +3,30 @@
 import type { Agent, ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
-import type { Attempt } from '../call/attempt.js'
+import type { AttemptReporter } from '../contracts/client.js'
 import { sizeOf } from './bodies.js'
 
 /** Reports the connection, the upload, the response's head and its body. */
-export function watchRequest(attempt: Attempt, request: ClientRequest, streamsBody: boolean): void {
-  attempt.queued()
+export function watchRequest(report: AttemptReporter, request: ClientRequest, streamsBody: boolean): void {
+  report.queued()
   request.prependListener('response', (response) => {
-    watchBody(attempt, response)
-    attempt.headed(response.statusCode as number, response.headers)
+    watchBody(report, response)
+    report.headersReceived(response.statusCode as number, response.headers)
   })
-  request.on('information', () => attempt.informed())
-  if (request.reusedSocket) attempt.dropIdleConnections = () => dropIdleConnections(request)
-  else attempt.waitsItsTurn = watchAgentQueue(request)
-  if (request.socket) watchSocket(attempt, request.socket)
-  else request.on('socket', (socket) => watchSocket(attempt, socket))
+  request.on('information', () => report.informed())
+  if (request.reusedSocket) report.offer({ dropIdleConnections: () => dropIdleConnections(request) })
+  else report.offer({ waitsItsTurn: watchAgentQueue(request) })
+  if (request.socket) watchSocket(report, request.socket)
+  else request.on('socket', (socket) => watchSocket(report, socket))
   if (!streamsBody) return
   // With `Expect`, it is the server that holds the body back.
-  attempt.awaitsSource = () => !request.writableEnded && !request.writableNeedDrain && !request.getHeader('expect')
-  request.on('finish', () => attempt.uploaded(0))
+  report.offer({
+    waitsForSource: () => !request.writableEnded && !request.writableNeedDrain && !request.getHeader('expect'),
+  })
+  request.on('finish', () => report.uploaded(0))
   const write = request.write.bind(request) as (...args: unknown[]) => boolean
   request.write = (...args: unknown[]) => {
-    attempt.uploaded(sizeOf(args[0]) ?? 0)
+    report.uploaded(sizeOf(args[0]) ?? 0)
     return write(...args)
   }
 }
@@ -53,32 +55,32 @@ function dropIdleConnections(request: ClientRequest): void {
   }
 }
 
-function watchSocket(attempt: Attempt, socket: Socket): void {
+function watchSocket(report: AttemptReporter, socket: Socket): void {
   // nock's stand-in has no handle, and claims to be connecting for as long as its reply is delayed.
-  if (!socket.connecting || !Reflect.get(socket, '_handle')) return attempt.connected()
-  attempt.dialled()
-  socket.once('encrypted' in socket ? 'secureConnect' : 'connect', () => attempt.connected())
+  if (!socket.connecting || !Reflect.get(socket, '_handle')) return report.connected()
+  report.connecting()
+  socket.once('encrypted' in socket ? 'secureConnect' : 'connect', () => report.connected())
 }
 
 /**
  * Reports the body as it arrives. Listening for `data` would start the flow and take chunks from the real reader, so
  * this sits on the producing side: `push` says that the server spoke, and `_read` that the consumer wants more.
  */
-export function watchBody(attempt: Attempt, body: Readable | IncomingMessage): void {
+export function watchBody(report: AttemptReporter, body: Readable | IncomingMessage): void {
   // oxlint-disable-next-line typescript/unbound-method -- both are called on `body` below
   const { push, _read: read } = body
-  const { hops } = attempt
+  const { redirects } = report
   body.push = (chunk, encoding) => {
     // The body of a redirect may still be draining when the next hop is under way.
-    if (attempt.hops !== hops) return push.call(body, chunk, encoding)
-    if (chunk !== null) attempt.downloaded()
+    if (report.redirects !== redirects) return push.call(body, chunk, encoding)
+    if (chunk !== null) report.downloaded()
     const wantsMore = push.call(body, chunk, encoding)
-    if (chunk === null) attempt.completed()
-    else if (!wantsMore) attempt.pause()
+    if (chunk === null) report.completed()
+    else if (!wantsMore) report.pause()
     return wantsMore
   }
   body._read = (size) => {
-    if (attempt.hops === hops) attempt.resume()
+    if (report.redirects === redirects) report.resume()
     read.call(body, size)
   }
 }

@@ -1,27 +1,9 @@
 import { sharedByAllReleases } from '../base/slots.js'
 import { causeChain, isObject } from '../base/errors.js'
+import type { CallHandle, OutcomeLink } from '../contracts/client.js'
 import type { Outcome } from '../contracts/events.js'
 
-interface Source {
-  outcome(): Outcome
-}
-
-/** What a result keeps of its call. Once the call has ended that is the outcome alone, so that the rest can be freed. */
-export class OutcomeLink implements Source {
-  constructor(private source: Source | Outcome) {}
-
-  outcome(): Outcome {
-    return 'outcome' in this.source ? this.source.outcome() : { ...this.source }
-  }
-
-  settle(outcome: Outcome): void {
-    this.source = outcome
-  }
-}
-
-interface Linkable {
-  readonly link: OutcomeLink
-}
+type Linkable = Pick<CallHandle, 'link'>
 
 // A private field on someone else's object is invisible to them, and on the hot path far cheaper than a WeakMap entry.
 // A constructor that returns its argument is how one gets there.
@@ -30,9 +12,9 @@ const links = sharedByAllReleases('outcomes', () => {
     return target
   } as unknown as new (target: object) => object
   class Link extends Existing {
-    #source: Source | undefined
-    static get = (target: object): Source | undefined => (#source in target ? target.#source : undefined)
-    static set = (target: object, source: Source): void => {
+    #source: OutcomeLink | undefined
+    static get = (target: object): OutcomeLink | undefined => (#source in target ? target.#source : undefined)
+    static set = (target: object, source: OutcomeLink): void => {
       ;(#source in target ? target : new Link(target)).#source = source
     }
   }
@@ -52,7 +34,7 @@ export function linkSharedOutcome<Target>(target: Target, call: Linkable): Targe
   // There is no telling which call a reader means. Doubt is the safe answer, and another call's key a dangerous one.
   const outcomeUnknown = other.outcome().outcomeUnknown || call.link.outcome().outcomeUnknown
   const outcome = { ...call.link.outcome(), outcomeUnknown, idempotencyKey: undefined }
-  return linkOutcome(target, { link: new OutcomeLink(outcome) })
+  return linkOutcome(target, { link: { outcome: () => outcome } })
 }
 
 /** How the call behind an error or a response ended, or `undefined` if it cannot be told, as for a `fetch` response. */

@@ -1,6 +1,4 @@
-import type { Attempt } from '../call/attempt.js'
-import { replayLimitOf } from '../call/retry-decision.js'
-import type { Engine } from '../policy/policy-state.js'
+import type { AttemptReporter, CallHandle } from '../contracts/client.js'
 import { closeUpload, sizeOf } from './bodies.js'
 
 const ignore = (): void => {}
@@ -21,25 +19,25 @@ export class Recording {
   /** Shared, so that a chunk which an abandoned attempt was waiting for goes to the next one. */
   private pulling: Promise<void> | undefined
   /** Each attempt that is playing, and how many chunks it has taken. */
-  private readonly players = new Map<Attempt, number>()
+  private readonly players = new Map<AttemptReporter, number>()
   private closing = false
 
   constructor(
     private readonly source: AsyncIterable<unknown> | Iterable<unknown>,
-    private readonly engine: Engine,
+    private readonly call: Pick<CallHandle, 'memory' | 'maxRecordBytes'>,
   ) {}
 
   replayable(concurrently: boolean): boolean {
     return !this.overLimit && !this.failure && (this.done || !concurrently)
   }
 
-  async *play(attempt: Attempt): AsyncGenerator<unknown, void> {
-    attempt.awaitsSource = () => this.pulling !== undefined || this.failure !== undefined
+  async *play(attempt: AttemptReporter): AsyncGenerator<unknown, void> {
+    attempt.offer({ waitsForSource: () => this.pulling !== undefined || this.failure !== undefined })
     this.players.set(attempt, 0)
     try {
       for (let index = 0; ; index++) {
-        while (index >= this.forgotten + this.chunks.length && !this.done && !this.failure && isWanted(attempt)) {
-          await (this.pulling ??= this.pull(replayLimitOf(attempt.call)))
+        while (index >= this.forgotten + this.chunks.length && !this.done && !this.failure && !attempt.cancelled) {
+          await (this.pulling ??= this.pull(this.call.maxRecordBytes))
         }
         if (!this.reaches(index, attempt)) break
         const chunk = this.chunks[index - this.forgotten]
@@ -58,7 +56,7 @@ export class Recording {
   /** No attempt will follow, so all that is kept is what an upload still in progress has yet to send. */
   release(): void {
     this.stopCounting()
-    const taken = [...this.players].find(([attempt]) => isWanted(attempt))?.[1]
+    const taken = [...this.players].find(([attempt]) => !attempt.cancelled)?.[1]
     if (taken !== undefined) this.forget(taken - this.forgotten)
     else if (this.done) this.forget(this.chunks.length)
   }
@@ -67,7 +65,7 @@ export class Recording {
   close(): void {
     this.stopCounting()
     // Over HTTP/2 an upload may outlast its response.
-    this.closing = [...this.players.keys()].some(({ standing }) => standing === 'delivered')
+    this.closing = [...this.players.keys()].some(({ state }) => state === 'delivered')
     if (this.closing) return
     this.chunks = []
     this.forgotten = Infinity
@@ -78,8 +76,8 @@ export class Recording {
   }
 
   /** Whether there is a chunk at `index`. False only at the true end, or a short body would pass for a whole one. */
-  private reaches(index: number, attempt: Attempt): boolean {
-    if (!isWanted(attempt)) throw new Error('The attempt was abandoned')
+  private reaches(index: number, attempt: AttemptReporter): boolean {
+    if (attempt.cancelled) throw new Error('The attempt was abandoned')
     if (index < this.forgotten) throw new Error('The request body was not kept, so it cannot be sent again')
     if (index < this.forgotten + this.chunks.length) return true
     if (this.failure) throw this.failure.error
@@ -101,10 +99,10 @@ export class Recording {
 
   private record(chunk: unknown, limit: number): void {
     const size = sizeOf(chunk) ?? Infinity
-    if (this.bytes + size > limit || this.engine.memoryIsFull) this.stopCounting()
+    if (this.bytes + size > limit || this.call.memory.isFull) this.stopCounting()
     if (this.overLimit) return void this.chunks.push(chunk)
     this.bytes += size
-    this.engine.retainedBytes += size
+    this.call.memory.add(size)
     // A source may fill the same buffer again for its next chunk.
     this.chunks.push(ArrayBuffer.isView(chunk) ? new Uint8Array(chunk.buffer, chunk.byteOffset, size).slice() : chunk)
   }
@@ -116,11 +114,7 @@ export class Recording {
 
   private stopCounting(): void {
     this.overLimit = true
-    this.engine.retainedBytes -= this.bytes
+    this.call.memory.add(-this.bytes)
     this.bytes = 0
   }
-}
-
-function isWanted(attempt: Attempt): boolean {
-  return attempt.standing !== 'dropped' && !attempt.broken
 }

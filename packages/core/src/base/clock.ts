@@ -1,7 +1,13 @@
-import type { Clock as PublicClock } from '../config/types.js'
+import type { Clock as PublicClock } from './public-clock.js'
 
 /** The longest delay that a native timer can hold. */
 export const MAX_TIMER_MS: number = 2 ** 31 - 1
+
+export interface TimerOwner {
+  onTimer(now: number): void
+  /** Moves the times that it keeps, when a test's clock jumps over a wait that its work in flight is not to feel. */
+  postpone?(ms: number): void
+}
 
 /** One entry in a clock's timer list. It is reused, so moving a deadline allocates nothing. */
 export class Timer {
@@ -13,7 +19,7 @@ export class Timer {
 
   constructor(
     private readonly clock: Clock,
-    readonly owner: { onTimer(now: number): void },
+    readonly owner: TimerOwner,
     /** A `limit` bounds work in flight. A `wait` only passes time, so a test clock may skip it. */
     readonly purpose: 'limit' | 'wait',
   ) {}

@@ -1,4 +1,5 @@
 import { printable } from './printable.js'
+import { internalKey } from './slots.js'
 
 /** What a `ForbearError` is about. */
 export type ForbearErrorCode =
@@ -43,4 +44,16 @@ export function causeChain(error: unknown): Record<string, unknown>[] {
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null
+}
+
+const INJECTED = internalKey('injected')
+
+/** An error that stands in for the network's. It never passed through the client, which may have wrapped a real one. */
+export function injectedError(message: string, code: string): Error {
+  return Object.defineProperty(Object.assign(new Error(message), { code }), INJECTED, { value: true })
+}
+
+/** Whether forbear made this error itself. */
+export function isOurError(error: unknown): error is Error {
+  return isObject(error) && (error.name === 'ForbearError' || INJECTED in error)
 }

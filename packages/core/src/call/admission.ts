@@ -1,139 +1,121 @@
-import type { Gate } from './gate.js'
-import type { PacerWaiter } from '../features/pacer/pacer.js'
-import type { QuotaWaiter } from '../features/quota/quota.js'
-import { ForbearError } from '../base/errors.js'
-import type { StopReason } from '../contracts/events.js'
 import { Timer } from '../base/clock.js'
-import type { Call } from './call.js'
-import { lastStartOf } from './limits.js'
-import { obstacleTo, outOfTime, type RetryPlan } from './retry-decision.js'
+import type { StopReason } from '../contracts/events.js'
+import type { Gate, Permit, QueuePlace, Waiter } from '../contracts/gate.js'
+import type { PlannedRetry, Purpose } from '../contracts/views.js'
+import type { CallFacts } from './call-facts.js'
+import { outOfTime, whyNoRetry } from './retry-decision.js'
 
-/** What the attempt is passing, or last passed. */
-type Stage = 'backoff' | 'quota' | 'pacer' | 'over'
-
-/** Takes the next attempt through the controls that can delay or refuse it: backoff, quota, pacer, then breaker. */
-export class Admission implements QuotaWaiter, PacerWaiter {
-  readonly isRetry: boolean
+/** An attempt's leave to go. */
+export interface Admitted {
+  readonly purpose: Purpose
   readonly beganAt: number
+  readonly permits: readonly Permit[]
+}
+
+/** The call, as its admissions see it. Each tells it one of these, unless it is cancelled first. */
+export interface AdmissionOwner extends CallFacts {
+  onAdmitted(admitted: Admitted, now: number): void
+  /** `gate` is the one that it had come to, if any. */
+  onRefused(purpose: Purpose, reason: StopReason, gate: Gate | undefined): void
+}
+
+/** Takes an attempt that is yet to be made through its backoff, and then through each gate in turn. */
+export class Admission implements Waiter, Admitted {
   readonly latestAt: number
-  readonly cost: number
-  readonly followsTimeout: boolean
-  readonly maxWaitMs: number
-  epoch: number | undefined
-  /** The breaker's, to be handed back with the attempt's result. */
-  permit: number | undefined
-  private stage: Stage = 'backoff'
-  private gate: Gate<this> | undefined
-  private queued = false
-  private paid = false
+  readonly permits: Permit[] = []
+  private readonly gates: readonly Gate[]
   private readonly timer: Timer
+  /** The gate that it is at. */
+  private index = -1
+  private place: QueuePlace | undefined
+  private over = false
 
   constructor(
-    private readonly call: Call,
-    private readonly plan: RetryPlan | undefined,
+    readonly call: AdmissionOwner,
+    readonly purpose: Purpose,
+    readonly beganAt: number,
+    readonly retry: PlannedRetry | undefined = undefined,
   ) {
-    const { quota, rateLimit } = call.settings
-    this.isRetry = plan !== undefined
-    this.beganAt = plan ? call.engine.clock.now() : call.startedAt
-    this.latestAt = plan?.latestAt ?? Math.min(this.beganAt + rateLimit.maxWaitMs, lastStartOf(call))
-    this.cost = plan && quota.on ? plan.cost : 0
-    this.followsTimeout = plan?.followsTimeout ?? false
-    this.maxWaitMs = quota.maxWaitMs
-    this.timer = new Timer(call.engine.clock, this, 'wait')
+    this.latestAt = retry?.latestAt ?? call.lastStartAt
+    this.gates = call.plan.gates[purpose]
+    this.timer = new Timer(call.shared.clock, this, 'wait')
   }
 
-  backOff(): void {
-    this.call.engine.waiting.add(this)
-    this.timer.set(this.beganAt + (this.plan?.delayMs ?? 0))
+  begin(): void {
+    if (!this.retry) return this.pass()
+    this.call.shared.waiting.add(this)
+    this.timer.set(this.beganAt + this.retry.delayMs)
   }
 
-  /** Moves on to the next control. */
-  go(free = false): void {
-    const { origin, settings, engine } = this.call
-    if (this.stage === 'over') return
-    if (this.stage === 'quota') this.paid = !free
+  pass(permit?: Permit): void {
+    if (this.over) return permit?.onUnused?.()
+    if (permit) this.permits.push(permit)
     this.stopWaiting()
-    const now = engine.clock.now()
-    const obstacle = this.obstacle(now)
+    const { call } = this
+    const now = call.shared.clock.now()
+    const gate = this.gates[++this.index]
+    const obstacle = this.refusalAhead(now) ?? this.obstacleToRetry(now)
     if (obstacle) return this.refuse(obstacle)
-
-    if (this.stage === 'backoff' && this.cost > 0) return this.enter('quota', origin.quota, now)
-    if (this.stage !== 'pacer' && settings.rateLimit.on !== false) {
-      const pacer = origin.pacer(settings)
-      if (pacer.holds(this.plan?.kind === 'throttle', settings.rateLimit.on === true, now))
-        return this.enter('pacer', pacer, now)
-    }
-    // The breaker is asked last, so that a probe's place is never held by an attempt that is still queued.
-    if (settings.breaker.on) {
-      this.permit = origin.breaker.admit(settings.breaker, now)
-      if (this.permit === undefined) return this.refuse('circuit-open')
-      if (this.call.ended) return origin.breaker.report(this.permit, 'unknown', settings.breaker, now)
-    }
-    this.stage = 'over'
-    this.call.inContext(() => this.call.launch(this, now))
+    if (gate) return gate.enter(this, now)
+    this.over = true
+    call.inContext(() => call.onAdmitted(this, now))
   }
 
-  wait(until: number): boolean {
-    const { engine } = this.call
-    if (!this.queued && engine.queuesAreFull) this.refuse('overflow')
-    if (this.stage === 'over') return false
-    if (!this.queued) engine.queued++
-    this.queued = true
-    engine.waiting.add(this)
+  wait(until: number, place: QueuePlace): boolean {
+    const { shared } = this.call
+    // A hedge that had to wait would be too late to help.
+    if (this.purpose === 'hedge' || (!this.place && shared.queuesAreFull)) this.refuse('overflow')
+    if (this.over) return false
+    if (!this.place) shared.queued++
+    this.place = place
+    shared.waiting.add(this)
     this.timer.set(until)
     return true
   }
 
   refuse(reason: StopReason): void {
-    if (this.stage === 'over') return
+    if (this.over) return
     this.cancel()
-    if (this.isRetry) this.call.stop(reason)
-    else this.call.fail(refusalError(reason, this.call.request.origin), reason)
+    this.call.onRefused(this.purpose, reason, this.gates[this.index])
   }
 
   cancel(): void {
-    if (this.stage === 'over') return
-    const { gate } = this
-    this.stage = 'over'
+    if (this.over) return
+    const { place } = this
+    this.over = true
     this.stopWaiting()
-    gate?.leave(this, false)
-    if (this.paid) this.call.origin.quota.giveBack(this.cost)
+    place?.leave()
+    for (const permit of this.permits) permit.onUnused?.()
   }
 
-  onTimer(): void {
-    if (this.stage === 'backoff') return this.go()
-    this.gate?.leave(this, true)
-    this.refuse(this.stage === 'quota' ? 'quota' : 'rate-limited')
+  onTimer(now: number): void {
+    if (this.place) this.place.timeUp(now)
+    else this.pass()
   }
 
-  /** Much can change during a wait: retries switched off, a body grown past its limit, a circuit opened. */
-  private obstacle(now: number): StopReason | undefined {
-    const { call } = this
-    if (call.settings.breaker.on && call.origin.breaker.openAt(now)) return 'circuit-open'
-    if (!this.isRetry) return undefined
-    return now >= this.latestAt ? outOfTime(call, this.latestAt) : obstacleTo(call, true)
+  /** Skips ahead to a later gate that is certain to refuse, so that the attempt does not wait for nothing. */
+  private refusalAhead(now: number): StopReason | undefined {
+    for (let later = this.index + 1; later < this.gates.length; later++) {
+      const refusal = this.gates[later]?.wouldRefuse?.(this.call, this.retry?.after, now)
+      if (refusal) this.index = later
+      if (refusal) return refusal
+    }
+    return undefined
   }
 
-  private enter(stage: Stage, gate: Gate<this>, now: number): void {
-    this.stage = stage
-    this.gate = gate
-    gate.enter(this, now)
+  /** Much can change during a wait: retries switched off, a body grown past its limit, a timer that fired late. */
+  private obstacleToRetry(now: number): StopReason | undefined {
+    if (!this.retry) return undefined
+    return now >= this.latestAt
+      ? outOfTime(this.call, this.latestAt)
+      : whyNoRetry(this.call, this.retry.after.applied === 'no')
   }
 
   private stopWaiting(): void {
-    const { engine } = this.call
-    if (this.queued) engine.queued--
-    if (this.queued || this.isRetry) engine.waiting.delete(this)
-    this.queued = false
-    this.gate = undefined
+    const { shared } = this.call
+    if (this.place) shared.queued--
+    if (this.place || this.retry) shared.waiting.delete(this)
+    this.place = undefined
     this.timer.clear()
   }
-}
-
-function refusalError(reason: StopReason, origin: string): ForbearError {
-  return reason === 'circuit-open'
-    ? new ForbearError(`Not sent: the circuit for ${origin} is open; see breaker`, { code: 'FORBEAR_CIRCUIT_OPEN' })
-    : new ForbearError(`Not sent: too many calls are waiting for ${origin}; see rateLimit.maxWaitMs`, {
-        code: 'FORBEAR_RATE_LIMITED',
-      })
 }

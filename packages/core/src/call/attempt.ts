@@ -1,399 +1,360 @@
-import { withAmbient } from '../context/ambient.js'
-import { QueueProgress } from './queue-progress.js'
-import type { PolicyEvents } from '../contracts/events.js'
-import type { ChaosFault, FailureKind } from '../config/types.js'
-import * as classify from '../rules/classify.js'
-import { headerRecord, type HeaderSource } from '../base/headers.js'
-import { changesState } from '../base/methods.js'
-import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
-import { readHint } from '../rules/hints.js'
 import { Timer } from '../base/clock.js'
-import type { Admission } from './admission.js'
-import type { Call } from './call.js'
-import { learnBrokenBody, learnFrom, learnLatency } from './feedback.js'
-import { adaptiveLimitOf, expiryOf, MAX_UNSENT_BYTES, timeOut } from './limits.js'
-import { reportAttemptEnd, reportHedge } from './events.js'
-import { mayHaveBeenApplied } from './retry-decision.js'
+import { headerRecord, type HeaderSource } from '../base/headers.js'
+import { withAmbient } from '../context/ambient.js'
+import type { AttemptProbes, AttemptReporter, AttemptState, ClientAttempt, Outgoing } from '../contracts/client.js'
+import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
+import { type AttemptResult, errorResult, failedResponseResult, successResult } from '../rules/attempt-result.js'
+import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
+import type { Admitted } from './admission.js'
+import type { CallFacts } from './call-facts.js'
+import { attemptTimeoutError, hookTimeoutError } from './timeout-errors.js'
+import { Watchdog, type WatchedAttempt } from './watchdog.js'
+import { Wire } from './wire.js'
 
 /** How much of a failed response is buffered while it is held. */
 const MAX_HELD_BYTES = 1 << 20
-/** How long a held response may keep a connection from attempts that are waiting for one. */
-const MAX_BLOCKING_MS = 1_000
 
-/** How far the attempt has come on the wire. */
-type Phase = 'preparing' | 'connecting' | 'awaiting' | 'receiving' | 'complete'
+/** The call, as its attempts see it. These are all the ways in which an attempt can change its course. */
+export interface AttemptOwner extends CallFacts {
+  isCurrent(attempt: Attempt): boolean
+  /** It has a response's head, or an error. */
+  onAnswer(attempt: Attempt): void
+  /** It has a response that could be delivered, or an error. `final`: the caller already has that response. */
+  onResult(attempt: Attempt, final: boolean): void
+  onHookFailure(attempt: Attempt, error: unknown): void
+  onDeadline(attempt: Attempt): void
+  /** Its held response keeps a connection that other calls need. */
+  onBlocksPool(): void
+  onBodyEnd(): void
+  abort(reason: unknown): void
+  onBodyError(error: unknown, transient: boolean): void
+  /** The client's own hooks have left it with this method. */
+  onMethod(method: string): void
+  /** A test's clock has jumped, and work in flight is not to feel it. */
+  onTimeSkipped(attempt: Attempt, ms: number): void
+}
 
-/** What the core has made of it. Only a `live` attempt can still change the call's course. */
-type Standing = 'live' | 'held' | 'delivered' | 'dropped'
-
-/** One try on the wire. Adapters report to it what they see, in any order and however late; it tells the call. */
-export class Attempt<Leg = unknown> {
-  readonly number: number
-  /** The adapter's own state for this attempt. */
-  leg: Leg | undefined
-  /** Headers for the adapter to set, or to remove where `undefined`. None may follow a redirect to another origin. */
-  headers: Record<string, string | undefined> | undefined
-  /** If it is `status`, the adapter answers with `settings.chaos.status` instead of sending. */
-  chaos: ChaosFault | undefined
-  hedge = false
-  /** It is a hedge whose first attempt has failed. */
-  inheritsRace = false
-
-  phase: Phase = 'preparing'
-  standing: Standing = 'live'
-  phaseAt: number
-  progressAt: number
-  headedAt = 0
-  /** Bytes handed to the socket that may still be on their way. */
-  unsentBytes = 0
-  /** Set for a streamed upload: whether it is waiting for the caller's own source, which is no fault of the server's. */
-  awaitsSource: (() => boolean) | undefined
-  /** Set by an adapter that can tell: whether it is queued in the client, behind work that has moved since last asked. */
-  waitsItsTurn: (() => boolean) | undefined
-  /** Set by an adapter whose client would give a retry another connection that has been idle as long as this one was. */
-  dropIdleConnections: (() => void) | undefined
-  wasQueued = false
-  /** Something came between its start and the client's first report. */
-  delayed = false
-  /** The client has it, though it may still be running hooks of its own. */
-  handedOver = false
-  /** No default limit runs out before this, which makes up for time in which the process could not run. */
-  graceUntil: number = -Infinity
-  private graceGivenAt = -Infinity
-  adaptiveMs: number = Infinity
-  paused = false
-  /** `visible`: the adapter sees the connection. `direct`: it does not, but would see a redirect. */
-  sight: 'visible' | 'direct' | 'blind' | undefined
-  /** Set once the attempt is no longer queued behind a pool's limit. */
-  dialledAt: number | undefined
-  sent = false
-  /** Redirects followed. The server has had the request, whatever becomes of a later hop. */
-  hops = 0
-
-  /** 0 until there is a response. */
-  status = 0
+/** One try on the wire. It turns what its adapter reports, in any order and however late, into one result for the call. */
+export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedAttempt {
+  readonly purpose: Purpose
+  readonly wire: Wire
+  state: AttemptState = 'live'
+  /** What has come of it so far: from the response's head, then from any error, and last from the classifiers. */
+  result: AttemptResult | undefined
   responseHeaders: HeaderSource
-  hintMs: number | undefined
-  advice: boolean | undefined
-  /** It ended in an error rather than a response. `error` may also accompany a response, if the client threw on it. */
-  broken = false
+  /** What the client threw, with or without a response. */
   error: unknown
-  errorCode: string | undefined
-  /** Our classification; `undefined` while nothing has failed. */
-  kind: FailureKind | undefined
-  health: classify.Health = 'unknown'
-
-  readonly timer: Timer
-  /** A `chaos` delay in progress. */
-  delay: Timer | undefined
-  private concluded = false
-  private discarded = false
-  private holdsConnection = false
-  private waitsForConnection = false
+  headers: Record<string, string | undefined> | undefined
+  fault: InjectedFault | undefined
+  earlyTimeout: WatchedAttempt['earlyTimeout']
+  /** Its result has been told to the features and the listeners. */
+  recorded = false
+  cancelled = false
+  private client: ClientAttempt | undefined
+  readonly watchdog: Watchdog
+  private delay: Timer | undefined
   private heldBytes = 0
 
   constructor(
-    readonly call: Call,
-    readonly admission: Admission | undefined,
-    readonly startedAt: number,
+    readonly call: AttemptOwner,
+    readonly number: number,
+    readonly admitted: Admitted | undefined,
+    public startedAt: number,
   ) {
-    this.number = ++call.attempts
-    this.phaseAt = this.progressAt = startedAt
-    this.timer = new Timer(call.engine.clock, this, 'limit')
+    this.purpose = admitted?.purpose ?? 'first'
+    this.wire = new Wire(call.shared, call.origin.pool, startedAt)
+    this.watchdog = new Watchdog(this)
   }
 
-  // Facts, from the adapter.
+  // What the adapter and the features read.
 
-  /** The client has the request, and the adapter will report when it gets a connection. */
+  get hedge(): boolean {
+    return this.purpose === 'hedge'
+  }
+
+  get origin(): string {
+    return this.call.request.origin
+  }
+
+  get fakeStatus(): number | undefined {
+    return this.fault?.status
+  }
+
+  get elapsedMs(): number {
+    return this.startedAt - this.call.startedAt
+  }
+
+  get redirects(): number {
+    return this.wire.redirects
+  }
+
+  get sent(): boolean {
+    return this.wire.sent
+  }
+
+  get complete(): boolean {
+    return this.wire.phase === 'complete'
+  }
+
+  get isCurrent(): boolean {
+    return this.call.isCurrent(this)
+  }
+
+  get seesConnections(): boolean {
+    return this.wire.sees === 'connections'
+  }
+
+  get traced(): boolean {
+    return this.call.shared.tracers > 0 && this.number > 1
+  }
+
+  /** A pooled socket keeps the context of the attempt that opened it, and starts later requests from there. */
+  get resendCount(): number | undefined {
+    return this.state === 'live' && !this.result ? this.number - 1 : undefined
+  }
+
+  trace<Result>(makeRequest: () => Result): Result {
+    return this.traced ? withAmbient({ resend: new WeakRef(this) }, makeRequest) : makeRequest()
+  }
+
+  // Facts, from the adapter. `AttemptReporter` describes each.
+
   queued(): void {
-    if (this.sent || this.standing !== 'live') return
-    this.sight = 'visible'
-    this.enter('connecting')
-    const { pool } = this.call.origin
-    if (!this.waitsForConnection && this.dialledAt === undefined && pool.waiting++ === 0) pool.stuckSince = this.phaseAt
-    this.waitsForConnection = this.dialledAt === undefined
+    if (this.wire.sent || this.state !== 'live') return
+    this.wire.queued()
+    this.watchdog.watchLimits()
   }
 
-  /** The client has the request, but hides its connections. */
-  dispatched(sight: 'direct' | 'blind'): void {
-    if (this.sight || this.standing !== 'live') return
-    this.sight = sight
-    this.awaitResponse()
+  dispatched(sees: 'redirects' | 'nothing'): void {
+    if (this.wire.sees || this.state !== 'live') return
+    this.wire.dispatched(sees)
+    this.awaitAnswer()
   }
 
-  /** A connection is being opened for this very attempt, so it is not waiting on a busy pool. */
-  dialled(): void {
-    this.leavePoolQueue()
-    this.dialledAt = this.now()
-    if (this.phase === 'connecting') this.progressAt = this.dialledAt
+  connecting(): void {
+    this.wire.connecting()
   }
 
-  /** A connection is in hand. From here the server may have the request. */
   connected(): void {
-    if (this.sent || this.standing !== 'live') return
-    this.sent = this.holdsConnection = true
-    const { origin, engine } = this.call
-    const joinedAt = this.phase === 'connecting' ? (this.dialledAt ?? this.phaseAt) : Infinity
-    origin.pool.connections++
-    this.leavePoolQueue()
-    this.awaitResponse()
-    origin.pool.stuckSince = this.phaseAt
-    engine.connections.left(joinedAt, this.phaseAt)
-  }
-
-  /** The client has set a response aside and is asking again. At another origin, our key protects nothing. */
-  redirected(leavesOrigin: boolean): void {
-    if (this.standing !== 'live') return
-    if (leavesOrigin) this.call.key?.leaveOrigin()
-    this.connected()
-    this.hops++
-    this.status = 0
-    this.kind = this.hintMs = this.advice = undefined
-    this.paused = false
-    this.phase = 'awaiting'
-    this.progressAt = this.now()
-    this.retime()
+    if (this.wire.sent || this.state !== 'live') return
+    this.wire.connected()
+    this.awaitAnswer()
   }
 
   uploaded(bytes: number): void {
-    if (this.status !== 0) return
-    this.unsentBytes = Math.min(this.unsentBytes + bytes, Math.max(bytes, MAX_UNSENT_BYTES))
-    if (this.phase === 'awaiting') this.call.origin.pool.activeAt = this.progressAt = this.now()
+    if (!this.result) this.wire.uploaded(bytes)
   }
 
-  /** An interim response, such as 102, says that the server is still at work. */
   informed(): void {
-    if (this.phase === 'awaiting') this.call.origin.pool.activeAt = this.progressAt = this.now()
+    if (this.wire.phase === 'awaiting') this.wire.moved()
   }
 
-  /** The response's head has arrived. A client that reads the body before it tells the caller reports it early. */
-  headed(status: number, headers: HeaderSource): void {
-    if (this.standing !== 'live' || status === this.status) return
-    const { call } = this
-    const first = this.status === 0 && this.hops === 0
-    this.sent = true
-    this.status = status
+  redirected(leavesOrigin: boolean): void {
+    if (this.state !== 'live') return
+    if (leavesOrigin) this.call.key?.leaveOrigin()
+    this.connected()
+    this.result = undefined
+    this.wire.redirected()
+    this.watchdog.watchLimits()
+  }
+
+  headersReceived(status: number, headers: HeaderSource): void {
+    if (this.state !== 'live' || status === this.result?.status) return
+    const { call, wire } = this
+    const first = !this.result && wire.redirects === 0
     this.responseHeaders = headers
-    this.health = 'ok'
-    this.kind = undefined
-    if (status >= 400) this.assess(headerRecord(headers))
-    this.headedAt = this.now()
-    this.downloaded(this.headedAt)
-    if (first) learnLatency(this)
-    if (this.sight !== 'visible' && !call.exchange.headerless)
-      (call.origin.pool.answers ??= new QueueProgress()).left(this.phaseAt, this.headedAt)
-    call.race?.decide(this)
+    this.result = status < 400 ? successResult(status) : this.assess(status, headerRecord(headers))
+    wire.headersReceived(!this.seesConnections && !call.client.headerless)
+    this.watchdog.watchLimits()
+    // Only healthy answers count: a server that fails fast would otherwise look fast.
+    if (first && this.result.health === 'ok') this.reportLatency(wire.headersAt, false)
+    call.onAnswer(this)
   }
 
-  downloaded(now: number = this.now()): void {
-    this.call.origin.pool.activeAt = this.progressAt = now
-    if (this.phase === 'receiving' || this.phase === 'complete') return
-    this.phase = 'receiving'
-    this.retime()
-  }
-
-  /** A response is ready for the caller. `error` is what the client threw on account of its status, if anything. */
   responded(status: number, headers: HeaderSource, error?: unknown): void {
-    this.headed(status, headers)
-    if (this.standing !== 'live') return
-    this.standing = 'held'
+    this.headersReceived(status, headers)
+    if (this.state !== 'live') return
+    this.state = 'held'
     this.error = error
-    if (this.kind !== undefined) this.timer.clear()
-    this.call.judge(this)
+    if (this.result?.kind !== 'success') this.watchdog.stop()
+    this.call.onResult(this, false)
   }
 
-  /** The client has already given the caller a response, say from a cache or a hook, so there is nothing to decide. */
   accepted(): void {
-    if (this.status === 0) this.headed(200, undefined)
-    if (this.standing !== 'live') return
-    this.phase = 'complete'
-    this.conclude(this.kind ?? 'success')
-    this.call.stop(this.kind ? 'permanent' : 'success')
+    if (!this.result) this.headersReceived(200, undefined)
+    if (this.state !== 'live') return
+    this.state = 'held'
+    this.wire.completed()
+    this.call.onResult(this, true)
   }
 
-  /** The transport failed. While a response is held this is not heard, so the adapter repeats it after `deliver`. */
-  failed(error: unknown, code: string | undefined = errorCodeOf(error)): void {
-    const { call } = this
-    if (this.standing === 'delivered') {
-      if (!call.ended && this.health === 'ok' && isTransientError(error, code)) learnBrokenBody(this)
-      return call.fail(error, 'permanent')
-    }
-    if (this.standing !== 'live') return
-    this.standing = 'held'
-    this.broken = true
-    this.error = error
-    this.errorCode = code
-    // With a failed status in hand, what became of the body changes nothing.
-    if (this.status < 400) {
-      this.kind = isTransientError(error, code) ? 'transient' : 'permanent'
-      const blamesServer = (this.sight ?? this.chaos) && !(this.sent && this.awaitsSource?.())
-      this.health = this.kind === 'transient' && blamesServer ? 'failed' : 'unknown'
-      if (this.health === 'failed' && this.status === 0) this.dropIdleConnections?.()
-    }
-    call.race?.decide(this)
-    this.discard(error)
-    if (call.current === this && !call.ended) call.judge(this)
+  downloaded(): void {
+    const { phase } = this.wire
+    this.wire.downloaded()
+    if (this.wire.phase !== phase) this.watchdog.watchLimits()
   }
 
-  /** The consumer is not keeping up, so silence is no longer the server's doing. */
   pause(): void {
-    this.paused = true
+    this.wire.paused = true
   }
 
   resume(): void {
-    if (!this.paused) return
-    this.paused = false
-    this.progressAt = this.now()
-    this.retime()
+    if (!this.wire.paused) return
+    this.wire.paused = false
+    this.wire.restartSilence()
+    this.watchdog.watchLimits()
   }
 
-  /** The last byte of the body has arrived. */
   completed(): void {
-    this.phase = 'complete'
-    this.freeConnection()
-    if (this.standing !== 'delivered') return
-    this.timer.clear()
-    this.call.finish()
+    this.wire.completed()
+    if (this.state !== 'delivered') return
+    this.watchdog.stop()
+    this.call.onBodyEnd()
   }
 
-  /** Counts bytes of a held response against its own bound and the policy's. Returns false once there is no room for more. */
+  failed(error: unknown, code: string | undefined = errorCodeOf(error)): void {
+    const { call, wire, result: head } = this
+    if (this.state === 'delivered') return call.onBodyError(error, isTransientError(error, code))
+    if (this.state !== 'live') return
+    const blamesServer = (wire.sees !== undefined || wire.injected) && !(wire.sent && wire.probes.waitsForSource?.())
+    this.state = 'held'
+    this.error = error
+    this.result = errorResult(wire, { error, code, blamesServer }, head)
+    if (!head && this.result.health === 'failed') wire.probes.dropIdleConnections?.(code)
+    call.onAnswer(this)
+    this.cancel(error)
+    call.onResult(this, false)
+  }
+
+  abandoned(reason: unknown): void {
+    this.call.abort(reason)
+  }
+
   retain(bytes: number): boolean {
-    const { engine } = this.call
-    if (this.discarded) return false
+    if (this.cancelled) return false
+    const { memory } = this.call.shared
     this.heldBytes += bytes
-    engine.retainedBytes += bytes
-    return this.heldBytes < MAX_HELD_BYTES && !engine.memoryIsFull
+    memory.add(bytes)
+    return this.heldBytes < MAX_HELD_BYTES && !memory.isFull
   }
 
-  /** Runs `fn`, which makes the request, so that a tracer can tell which attempt it is. */
-  traced<Result>(fn: () => Result): Result {
-    return this.call.engine.traced > 0 && this.number > 1 ? withAmbient({ attempt: new WeakRef(this) }, fn) : fn()
+  offer(probes: AttemptProbes): void {
+    this.wire.probes = { ...this.wire.probes, ...probes }
   }
 
-  // Verdicts, from the call.
-
-  /** Tells the controls and the listeners how it went, once. */
-  conclude(result: PolicyEvents['attempt:end']['result']): void {
-    if (this.concluded) return
-    this.concluded = true
-    // A plain rejection such as a 400 settles what happened, though it is no ground for repeating a write.
-    const rejected = result === 'permanent' && this.health === 'ok' && this.status >= 400 && this.hops === 0
-    const { call } = this
-    if (changesState(call.request.method, call.write) && !rejected && mayHaveBeenApplied(this)) call.inDoubt = true
-    learnFrom(this)
-    reportAttemptEnd(this, result)
-    if (this.inheritsRace) reportHedge(call, result === 'success' ? 'won' : 'lost')
+  leaving(method: string, outgoingKey: string | undefined, sameOrigin: boolean): string | undefined {
+    const { key } = this.call
+    this.call.onMethod(method)
+    if (sameOrigin) return key?.pin(this.number, outgoingKey)
+    key?.checkAfterRedirect(outgoingKey)
+    return undefined
   }
 
-  /** A held response whose body is too large or too slow to buffer keeps its connection, which others may need. */
-  watchPool(): void {
-    if (this.holdsConnection && this.standing === 'held') this.timer.set(this.now() + MAX_BLOCKING_MS / 4)
+  // Orders, from the call.
+
+  /** Starts the limit on our own hooks, which are about to run. */
+  awaitHooks(): void {
+    this.wire.runsHooks('preparing')
+    this.watchdog.watchLimits()
+  }
+
+  /** A fault strikes before anything is sent, so none can be the cause of a repeated write. */
+  send(): void {
+    const { fault, call } = this
+    if (!fault) return this.handToClient()
+    this.wire.injected = true
+    if (fault.error) return this.failed(fault.error)
+    if (fault.delayMs === undefined) return this.handToClient()
+    const { clock } = call.shared
+    this.delay = new Timer(clock, { onTimer: () => call.inContext(() => this.handToClient()) }, 'limit')
+    this.delay.set(clock.now() + fault.delayMs)
+    this.awaitHooks()
+  }
+
+  peek(): Promise<string> {
+    return this.client && !this.cancelled ? this.client.peek() : Promise.resolve('')
   }
 
   deliver(): void {
-    this.standing = 'delivered'
+    this.state = 'delivered'
     this.freeBytes()
-    if (this.kind !== undefined) {
-      this.timer.clear()
-      this.progressAt = this.now()
-      this.retime()
+    if (this.result?.kind !== 'success') {
+      this.watchdog.stop()
+      this.wire.restartSilence()
+      this.watchdog.watchLimits()
     }
-    this.call.exchange.deliver(this)
-    if (this.phase === 'complete') this.completed()
+    this.client?.deliver()
+    if (this.wire.phase === 'complete') this.completed()
   }
 
   drop(reason: unknown): void {
-    this.standing = 'dropped'
-    this.discard(reason)
-    this.conclude(this.kind ?? 'cancelled')
+    this.state = 'dropped'
+    this.cancel(reason)
   }
 
-  onTimer(now: number): void {
-    if (this.standing === 'held') return this.yieldIfBlocking(now)
-    let at = expiryOf(this, now)
-    if (at <= now) {
-      this.allowForDelays(now)
-      at = expiryOf(this, now)
+  reportLatency(now: number, timedOut: boolean): void {
+    if (this.fault) return
+    for (const onLatency of this.call.plan.onLatency) onLatency(this.call, now - this.wire.phaseAt, timedOut)
+  }
+
+  // From its watchdog.
+
+  onBlocksPool(): void {
+    this.call.onBlocksPool()
+  }
+
+  onTimeSkipped(ms: number): void {
+    this.startedAt += ms
+    this.wire.postpone(ms)
+    this.call.onTimeSkipped(this, ms)
+  }
+
+  onTimeout(now: number): void {
+    const { call, wire } = this
+    if (now >= call.deadlineAt) return call.onDeadline(this)
+    if (!wire.hasLeftHooks && !this.delay) return call.onHookFailure(this, hookTimeoutError(this, now))
+    const error = attemptTimeoutError(this, now)
+    if (wire.phase === 'awaiting') this.reportLatency(now, true)
+    this.failed(error)
+  }
+
+  private handToClient(): void {
+    const client = (this.client = this.call.client.createAttempt(this, this))
+    if (this.traced) this.trace(() => client.send())
+    else client.send()
+    if (this.wire.hasLeftHooks) return
+    this.wire.runsHooks('client-hooks')
+    this.watchdog.watchLimits()
+  }
+
+  private awaitAnswer(): void {
+    for (const limit of this.call.plan.earlyTimeout) {
+      const ms = limit.ms(this) ?? Infinity
+      if (ms < (this.earlyTimeout?.ms ?? Infinity)) this.earlyTimeout = { ms, option: limit.option }
     }
-    if (at > now) this.timer.set(at)
-    else timeOut(this, now)
+    this.watchdog.watchLimits()
   }
 
-  /** A limit that moved later is left to be found when the timer fires, which on success it never does. */
-  retime(): void {
-    if (this.standing !== 'live' && this.standing !== 'delivered') return
-    if (this.phase === 'preparing') this.delayed = true
-    const at = expiryOf(this, this.progressAt)
-    if (at < this.timer.at) this.timer.set(at)
-  }
-
-  /** Time spent behind other work in the client, or in a blocked event loop, is not the server's. */
-  private allowForDelays(now: number): void {
-    if (this.status === 0 && this.waitsItsTurn?.()) {
-      this.wasQueued = true
-      this.progressAt = now
-    }
-    this.graceUntil = now + this.call.engine.clock.stalledMsSince(Math.max(this.progressAt, this.graceGivenAt))
-    this.graceGivenAt = now
-  }
-
-  /** The caller gets the response, as it would have without us, and frees the connection by reading it. */
-  private yieldIfBlocking(now: number): void {
-    const { waiting, stuckSince } = this.call.origin.pool
-    if (this.holdsConnection && waiting > 0 && now - stuckSince >= MAX_BLOCKING_MS) this.call.stopWaiting('overflow')
-    else this.watchPool()
-  }
-
-  private leavePoolQueue(): void {
-    if (this.waitsForConnection) this.call.origin.pool.waiting--
-    this.waitsForConnection = false
-  }
-
-  private assess(headers: Record<string, string>): void {
-    const { call, status } = this
+  private assess(status: number, headers: Record<string, string>): AttemptResult {
+    const { key, retries, shared, plan } = this.call
     this.responseHeaders = headers
-    this.hintMs = readHint(status, headers, call.engine.clock.date())
-    this.advice = classify.serverAdvice(headers, this.hintMs)
-    const throttle = classify.isThrottle(status, this.hintMs)
-    const keyInUse = call.key?.protects === true && (call.retries > 0 || !call.key.fresh)
-    this.kind = classify.classifyStatus(call.settings.retry, status, throttle, this.advice, keyInUse)
-    this.health = classify.healthOfStatus(status, throttle)
+    const keyInUse = key?.protects === true && (retries > 0 || !key.fresh)
+    const response = { status, headers, receivedOn: shared.clock.date(), keyInUse }
+    return failedResponseResult(this.wire, response, plan.settings.retry)
   }
 
-  private awaitResponse(): void {
-    if (this.call.settings.adaptiveTimeout.on) this.adaptiveMs = adaptiveLimitOf(this)
-    this.enter('awaiting')
-  }
-
-  private enter(phase: Phase): void {
-    // The first phase of an attempt that nothing delayed begins when the attempt did, which saves reading the clock.
-    if (this.phase !== 'preparing' || this.delayed) this.phaseAt = this.progressAt = this.now()
-    this.phase = phase
-    this.retime()
-  }
-
-  private discard(reason: unknown): void {
-    if (this.discarded) return
-    this.discarded = true
-    this.timer.clear()
+  private cancel(reason: unknown): void {
+    if (this.cancelled) return
+    this.cancelled = true
+    this.watchdog.stop()
     this.delay?.clear()
-    this.freeConnection()
+    this.wire.leavePool()
     this.freeBytes()
-    this.call.exchange.discard(this, reason)
-  }
-
-  private freeConnection(): void {
-    this.leavePoolQueue()
-    if (this.holdsConnection) this.call.origin.pool.connections--
-    this.holdsConnection = false
+    this.client?.cancel(reason)
   }
 
   private freeBytes(): void {
-    this.call.engine.retainedBytes -= this.heldBytes
+    this.call.shared.memory.add(-this.heldBytes)
     this.heldBytes = 0
-  }
-
-  private now(): number {
-    return this.call.engine.clock.now()
   }
 }

@@ -1,245 +1,398 @@
-// The per-call state machine. Every transition of a call is in this file, and all of them are synchronous.
+// The state machine of one call. This file alone writes a call's state, and every transition is synchronous.
 //
-//   start ─> admission ─> attempt ─┬─ success ─────────────────> stop ─> body ─> end
-//               ^                  └─ failure ─> classify ─> verdict ─┘
-//               └──────────────────── retry ────────────────────┘         any state ─> fail ─> end
+//   new ──> admitting ──> sending ──> classifying ──> streaming ──> ended
+//            │     ^                       │              ^
+//            │     └─────── retry ─────────┘              │
+//            └────────────── the retry is refused ────────┘           any state ──> ended
+//
+//   admitting    the next attempt is in backoff or at the gates (admission.ts)
+//   sending      it is in its hooks or on the wire (attempt.ts), perhaps beside a hedge (race.ts)
+//   classifying  it has a result, which classifiers may overrule (classification.ts) before a retry is decided
+//   streaming    the caller has the response, and its body is arriving
 //
 // Invariants:
 // - A failed attempt stays `current`, its response held, until the next one really starts. So whenever retrying
 //   stops, there is a last result to give.
-// - The caller gets one of `deliver` or `fail`; after `deliver`, only a `fail` that breaks the body can follow.
-// - A listener or an adapter may abort the call from inside any callback, so each step checks `ended` after making one.
+// - The caller gets one of `deliver` or `fail`. After `deliver`, only a `fail` that breaks the body can follow.
+// - Every attempt's result is recorded once, and its permits are then released once.
+// - A listener, a feature or an adapter may end the call from inside any callback, so the state is read again after each.
 
-import { type Ambient, captureContext, type CapturedContext } from '../context/ambient.js'
-import type { Origin } from '../policy/origin-state.js'
-import type { Engine } from '../policy/policy-state.js'
-import type { Emitter } from '../policy/emitter.js'
-import type { Outcome, StopReason } from '../contracts/events.js'
-import type { Settings } from '../config/settings.js'
-import type { FailureKind } from '../config/types.js'
-import { healthOfKind } from '../rules/classify.js'
 import { changesState, isWrite } from '../base/methods.js'
-import { Admission } from './admission.js'
-import { Attempt } from './attempt.js'
-import { Consultation } from './classification.js'
-import type { Exchange } from '../contracts/client.js'
+import type { RequestInfo } from '../config/types.js'
+import { type Ambient, captureContext, type CapturedContext } from '../context/ambient.js'
+import type { CallHandle, ClientCall, Memory } from '../contracts/client.js'
+import type { EventSink, Outcome, StopReason } from '../contracts/events.js'
+import type { Gate } from '../contracts/gate.js'
+import type { Purpose } from '../contracts/views.js'
+import { type AttemptResult, cancelledResult, withKind } from '../rules/attempt-result.js'
+import type { FailureKind } from '../rules/classify.js'
+import { Admission, type AdmissionOwner, type Admitted } from './admission.js'
+import { Attempt, type AttemptOwner } from './attempt.js'
+import type { CallSetup } from './call-facts.js'
+import { attemptLimitOf, deadlineOf, inheritsDeadline, lastStartOf } from './call-limits.js'
+import { Classification, type ClassificationOwner } from './classification.js'
+import { emitAttemptEnd, emitHedge, emitOutcome, emitRetry } from './events.js'
 import { CallKey } from './key.js'
-import { deadlineError, deadlineOf } from './limits.js'
-import { OutcomeLink } from '../adapter-kit/outcome.js'
-import { prepare } from './preparation.js'
+import { SettlingLink } from './outcome-link.js'
+import type { Plan } from './plan.js'
+import { prepareAndSend } from './preparation.js'
 import { Race } from './race.js'
-import { markIfSpent, reportCall, reportRetry } from './events.js'
-import type { RequestView } from '../policy/request-view.js'
-import { verdictOn } from './retry-decision.js'
+import { decideRetry, recordLimitOf } from './retry-decision.js'
+import type { SharedState } from './shared-state.js'
+import { deadlineError } from './timeout-errors.js'
 
-/** What a policy has worked out about a call before it starts. */
-export interface CallSetup {
-  readonly engine: Engine
-  readonly events: Emitter
-  readonly settings: Settings
-  readonly origin: Origin
-  readonly request: RequestView
-  readonly ambient: Ambient | undefined
-  /** Another layer retries this call: one attempt, no default timeout, no key of ours. */
-  readonly standsDown: boolean
-}
+export type CallState = 'new' | 'admitting' | 'sending' | 'classifying' | 'streaming' | 'ended'
 
-export class Call {
-  readonly engine: Engine
-  readonly events: Emitter
-  readonly settings: Settings
-  readonly origin: Origin
-  readonly request: RequestView
+/** Stop reasons that mean "enough retries have been made or refused", as opposed to "none would have helped". */
+const REFUSALS: readonly StopReason[] = ['quota', 'overflow', 'circuit-open']
+
+/** Adapters see it as a `CallHandle`, features as a `CallView`, and the files beside this one as `CallFacts`. */
+export class Call implements CallHandle, AttemptOwner, AdmissionOwner, ClassificationOwner {
+  readonly shared: SharedState
+  readonly events: EventSink
+  readonly plan: Plan
+  readonly origin: CallSetup['origin']
+  readonly request: RequestInfo
   readonly ambient: Ambient | undefined
-  standsDown: boolean
   readonly id: number
-  readonly startedAt: number
-  readonly deadlineAt: number
-  write: boolean
-  /** Whether a retry is harmless whatever became of the last attempt. */
+  readonly link: SettlingLink = new SettlingLink(this)
+  outerLayerRetries: boolean
+  startedAt: number
+  firstAttemptAt: number
+  deadlineAt: number
+  isWrite: boolean
   repeatable: boolean
-  readonly link: OutcomeLink = new OutcomeLink(this)
-  /** How long the first attempt was queued. */
-  queuedMs = 0
-  /** The longest that an attempt took to time out. */
-  slowestTimeoutMs = 0
   key: CallKey | undefined
   attempts = 0
   retries = 0
   lastDelayMs = 0
-  /** When the hint given to the loser of a race runs out. */
-  hintedUntil: number | undefined
-  current: Attempt | undefined
-  race: Race | undefined
+  slowestTimeoutMs = 0
+  hintedUntil: number = -Infinity
   stopReason: StopReason | undefined
-  ended = false
-  /** An attempt of this call may have been applied, and the caller has not been told that it succeeded. */
-  inDoubt = false
-  /** What the call is waiting on between attempts. */
-  private pending: { cancel(): void } | undefined
+  private state: CallState = 'new'
+  /** The attempt whose result the caller would get. */
+  private current: Attempt | undefined
+  private race: Race | undefined
+  /** What the call is waiting on while it is admitting or classifying. */
+  private pending: Admission | Classification | undefined
+  private outcomeUnknown: boolean
   private readonly context: CapturedContext | undefined = captureContext()
 
   constructor(
-    readonly exchange: Exchange,
+    readonly client: ClientCall,
     setup: CallSetup,
     /** Set if the call could not even be set up, and must fail with this error. */
-    private readonly doom?: { readonly error: unknown },
+    private readonly setupError?: { readonly error: unknown },
   ) {
-    this.engine = setup.engine
+    this.shared = setup.shared
     this.events = setup.events
-    this.settings = setup.settings
+    this.plan = setup.plan
     this.origin = setup.origin
     this.request = setup.request
     this.ambient = setup.ambient
-    this.standsDown = setup.standsDown
-    this.id = ++setup.engine.calls
-    this.startedAt = setup.engine.clock.now()
+    this.outerLayerRetries = setup.outerLayerRetries
+    this.id = ++setup.shared.lastCallId
+    this.startedAt = this.firstAttemptAt = setup.shared.clock.now()
     this.deadlineAt = deadlineOf(setup, this.startedAt)
-    this.write = isWrite(exchange.method, exchange.idempotent ?? setup.settings.idempotent)
-    this.repeatable = !this.write
-    this.inDoubt = exchange.earlierKey !== undefined
+    this.isWrite = isWrite(client.method, client.idempotent ?? setup.plan.settings.idempotent)
+    this.repeatable = !this.isWrite
+    this.outcomeUnknown = client.earlierKey !== undefined
   }
 
+  // new ──> admitting
+
   start(): void {
-    if (this.ended) return
-    if (this.doom) return this.fail(this.doom.error, 'hook-error')
+    if (this.state !== 'new') return
+    if (this.setupError) return this.fail(this.setupError.error, 'hook-error')
     if (this.deadlineAt <= this.startedAt) return this.fail(deadlineError(this), 'deadline')
+    this.moveTo('admitting')
     try {
       this.key = CallKey.of(this)
     } catch (error) {
       return this.fail(error, 'hook-error')
     }
-    if (!this.settings.breaker.on && !this.settings.rateLimit.on) return this.launch(undefined, this.startedAt)
-    const admission = (this.pending = new Admission(this, undefined))
-    admission.go()
+    if (this.ended) return
+    if (this.plan.gates.first.length === 0) this.launch(undefined, this.startedAt)
+    else this.waitFor(new Admission(this, 'first', this.startedAt))
   }
 
-  /** Every control has let the next attempt through. */
-  launch(admission: Admission | undefined, now: number): void {
+  // admitting ──> sending, or ──> streaming if a retry is refused
+
+  onAdmitted(admitted: Admitted, now: number): void {
+    if (admitted.purpose !== 'hedge') return this.launch(admitted, now)
+    const { race } = this
+    if (race) prepareAndSend((race.hedge = new Attempt(this, ++this.attempts, admitted, now)))
+    else for (const permit of admitted.permits) permit.onUnused?.()
+  }
+
+  onRefused(purpose: Purpose, reason: StopReason, gate: Gate | undefined): void {
+    if (purpose === 'hedge') emitHedge(this, 'refused')
+    else if (purpose === 'retry') this.stop(reason)
+    else this.fail(gate?.refusalError?.(this), reason)
+  }
+
+  stopWaiting(reason: StopReason = 'disabled'): void {
+    if (this.pending instanceof Admission && this.pending.retry) this.pending.refuse(reason)
+  }
+
+  /** The caller gets the response, as it would have without us, and frees the connection by reading it. */
+  onBlocksPool(): void {
+    this.stopWaiting('overflow')
+  }
+
+  private launch(admitted: Admitted | undefined, now: number): void {
     const held = this.current
-    const attempt = (this.current = new Attempt(this, admission, now))
-    this.pending = undefined
-    held?.drop(undefined)
-    if (held) this.retries++
-    else this.queuedMs = now - this.startedAt
-    if (!held && this.settings.hedge.on) this.race = Race.open(attempt)
-    prepare(attempt)
+    const attempt = (this.current = new Attempt(this, ++this.attempts, admitted, now))
+    this.moveTo('sending')
+    if (held) {
+      this.retries++
+      this.drop(held, undefined)
+    } else {
+      this.firstAttemptAt = now
+      this.race = Race.open(this, attempt)
+    }
+    prepareAndSend(attempt)
   }
 
-  /** The current attempt has its result: a response that could be delivered, or an error. */
-  judge(attempt: Attempt): void {
-    const { classify } = this.settings.retry
-    if (attempt.kind === undefined) {
-      attempt.conclude('success')
-      this.stop('success')
-    } else if (classify) {
-      const consultation = (this.pending = new Consultation(attempt))
-      consultation.ask(classify)
+  // sending ──> classifying
+
+  onAnswer(attempt: Attempt): void {
+    const decision = this.race?.decide(attempt)
+    this.race = undefined
+    if (!decision) return
+    const { winner, loser } = decision
+    this.current = winner
+    if (loser.result?.hintMs) this.hintedUntil = loser.wire.headersAt + loser.result.hintMs
+    this.drop(loser, loser.error)
+  }
+
+  onResult(attempt: Attempt, final: boolean): void {
+    if (this.state !== 'sending' || attempt !== this.current) return
+    const result = attempt.result as AttemptResult
+    this.moveTo('classifying')
+    if (result.kind === 'success' || final) {
+      this.record(attempt, result)
+      this.stop(result.kind === 'success' ? 'success' : 'permanent')
+    } else if (this.plan.classify.length === 0) {
+      this.onClassified(undefined)
     } else {
-      this.decide(attempt, attempt.kind)
+      this.waitFor(new Classification(this, attempt, result))
     }
   }
 
-  /** The current attempt's failure has been classified. */
-  decide(attempt: Attempt, kind: FailureKind): void {
-    this.pending = undefined
-    attempt.health = healthOfKind(kind, attempt.status, attempt.health)
-    attempt.conclude(kind)
-    const verdict = this.ended ? 'aborted' : verdictOn(attempt, kind)
-    if (typeof verdict === 'string') return this.stop(verdict)
+  /** That ends the call, unless the attempt is only a hedge. */
+  onHookFailure(attempt: Attempt, error: unknown): void {
+    if (attempt.state !== 'live') return
+    if (attempt === this.current) this.fail(error, 'hook-error')
+    else attempt.failed(error)
+  }
+
+  /** What has once been a write stays one. */
+  onMethod(method: string): void {
+    if (!isWrite(method, this.plan.settings.idempotent)) return
+    this.isWrite = true
+    this.repeatable = false
+    this.cancelRace(undefined)
+  }
+
+  retriesResumeWith(method: string): void {
+    this.repeatable = !isWrite(method, this.plan.settings.idempotent)
+  }
+
+  leaveRetriesToOtherLayer(): void {
+    this.outerLayerRetries = true
+  }
+
+  // classifying ──> admitting, or ──> streaming
+
+  onClassified(kind: FailureKind | undefined): void {
+    const attempt = this.current as Attempt
+    const ours = attempt.result as AttemptResult
+    const result = kind ? withKind(ours, kind, attempt.wire) : ours
+    this.record(attempt, result)
     if (this.ended) return
-    this.lastDelayMs = verdict.delayMs
-    const admission = (this.pending = new Admission(this, verdict))
-    admission.backOff()
-    attempt.watchPool()
-    reportRetry(attempt, verdict)
+    const now = this.shared.clock.now()
+    if (result.timedOut) this.slowestTimeoutMs = Math.max(this.slowestTimeoutMs, now - attempt.startedAt)
+    const retry = decideRetry(this, result, now)
+    if (typeof retry === 'string') return this.stop(retry)
+    if (this.ended) return
+    this.lastDelayMs = retry.delayMs
+    this.moveTo('admitting')
+    this.waitFor(new Admission(this, 'retry', now, retry))
+    attempt.watchdog.watchPool(now)
+    emitRetry(this, retry)
   }
 
   /** There will be no further attempt: the caller gets the last one's result. */
-  stop(reason: StopReason): void {
+  private stop(reason: StopReason): void {
     if (this.ended) return
     const attempt = this.current as Attempt
-    if (attempt.broken) return this.fail(attempt.error, reason)
-    this.pending = undefined
+    if (attempt.result?.transportFailed) return this.fail(attempt.error, reason)
+    this.moveTo('streaming')
     this.stopReason = reason
-    if (reason === 'success') {
-      this.inDoubt = false
-    } else {
-      markIfSpent(this)
-      reportCall(this, 'call:stop', undefined)
-    }
+    if (reason === 'success') this.outcomeUnknown = false
+    else this.reportStop(undefined)
     attempt.deliver()
   }
 
-  /** No retry can go out any more, so a call that is waiting for one gets its last result now. */
-  stopWaiting(reason: StopReason = 'disabled'): void {
-    if (this.pending instanceof Admission && this.pending.isRetry) this.pending.refuse(reason)
+  // streaming ──> ended, and any state ──> ended
+
+  onBodyEnd(): void {
+    if (this.state !== 'streaming') return
+    this.moveTo('ended')
+    releasePermits(this.current as Attempt, false)
+    this.reportEnd(undefined)
+    this.client.close()
   }
 
-  /** Ends the call with an error, from any state. */
-  fail(error: unknown, reason: StopReason): void {
-    if (this.ended) return
-    this.ended = true
-    // Why a failed response was not retried matters more than what then became of its body.
-    const stoppedEarlier = this.stopReason !== undefined && this.stopReason !== 'success'
-    // The server said that it succeeded, but an error is what the caller ends up with.
-    if (this.stopReason === 'success') this.inDoubt = changesState(this.request.method, this.write)
-    if (!stoppedEarlier) this.stopReason = reason
-    this.pending?.cancel()
-    this.race?.cancel(error)
-    this.current?.drop(error)
-    markIfSpent(this)
-    this.link.settle(this.outcome())
-    const reported = reason === 'aborted' ? undefined : error
-    if (!stoppedEarlier) reportCall(this, 'call:stop', reported)
-    reportCall(this, 'call:end', reported)
-    try {
-      this.exchange.fail(error)
-    } finally {
-      this.exchange.close()
+  onBodyError(error: unknown, transient: boolean): void {
+    this.fail(error, 'permanent', transient)
+  }
+
+  /** An inherited deadline can be any length, so running out of it says nothing of the server. */
+  onDeadline(attempt: Attempt): void {
+    if (!attempt.result && attempt.wire.sees && !inheritsDeadline(this)) {
+      attempt.result = cancelledResult(attempt.wire, undefined, true)
     }
+    this.fail(deadlineError(this), 'deadline')
   }
 
-  /** A hook of the client's may have changed the method. What has once been a write stays one. */
-  methodChanged(method: string): void {
-    if (!isWrite(method, this.settings.idempotent)) return
-    this.repeatable = false
-    if (this.write) return
-    this.write = true
-    this.race?.cancel(undefined)
-  }
-
-  /** The client has followed a redirect, and would retry only that hop, with this method. */
-  retriesResumeWith(method: string): void {
-    this.repeatable = !isWrite(method, this.settings.idempotent)
-  }
-
-  /** The caller gave up. */
   abort(reason: unknown): void {
     this.fail(reason, 'aborted')
   }
 
-  /** The delivered response's body has arrived whole. */
-  finish(): void {
+  fail(error: unknown, given?: StopReason, bodyBroke = false): void {
     if (this.ended) return
-    this.ended = true
-    this.link.settle(this.outcome())
-    reportCall(this, 'call:end', undefined)
-    this.exchange.close()
+    const { pending, current } = this
+    const reason = given ?? (current?.wire.hasLeftHooks === false ? 'hook-error' : 'permanent')
+    // Why a failed response was not retried matters more than what then became of its body.
+    const stoppedEarlier = this.stopReason !== undefined && this.stopReason !== 'success'
+    // The server said that it succeeded, but an error is what the caller ends up with.
+    if (this.stopReason === 'success') this.outcomeUnknown = changesState(this.request.method, this.isWrite)
+    if (!stoppedEarlier) this.stopReason = reason
+    this.moveTo('ended')
+    pending?.cancel()
+    this.cancelRace(error)
+    if (current) this.drop(current, error, bodyBroke)
+    const reported = reason === 'aborted' ? undefined : error
+    if (!stoppedEarlier) this.reportStop(reported)
+    this.reportEnd(reported)
+    try {
+      this.client.fail(error)
+    } finally {
+      this.client.close()
+    }
+  }
+
+  // What every transition shares.
+
+  private moveTo(state: CallState): void {
+    this.state = state
+    this.pending = undefined
+  }
+
+  private waitFor(step: Admission | Classification): void {
+    this.pending = step
+    step.begin()
+  }
+
+  private cancelRace(reason: unknown): void {
+    const { race } = this
+    this.race = undefined
+    race?.close()
+    if (race?.hedge) this.drop(race.hedge, reason)
+  }
+
+  private drop(attempt: Attempt, reason: unknown, bodyBroke = false): void {
+    attempt.drop(reason)
+    if (!attempt.recorded) this.record(attempt, cancelledResult(attempt.wire, attempt.result, false))
+    releasePermits(attempt, bodyBroke)
+  }
+
+  /** Makes `result` the attempt's last word, and tells the features and the listeners. */
+  private record(attempt: Attempt, result: AttemptResult): void {
+    attempt.result = result
+    attempt.recorded = true
+    if (result.applied === 'maybe' && changesState(this.request.method, this.isWrite)) this.outcomeUnknown = true
+    // On a success the clock was read a moment ago.
+    const now = result.health === 'ok' ? attempt.wire.progressAt : this.shared.clock.now()
+    const permits = attempt.admitted?.permits
+    for (const onResult of this.plan.onResult) onResult(attempt, result, now)
+    if (permits) for (const permit of permits) permit.onResult?.(result, now)
+    emitAttemptEnd(attempt, result)
+    if (attempt.hedge && !this.ended) emitHedge(this, result.kind === 'success' ? 'won' : 'lost')
+  }
+
+  /** Also tells the request being served if this failure has had its retries, so that callers further up add none. */
+  private reportStop(error: unknown): void {
+    const { ambient, stopReason = 'aborted', retries } = this
+    const result = this.current?.result
+    const spent = retries > 0 || REFUSALS.includes(stopReason) || result?.serverSaysRetry === false
+    if (ambient?.serving && spent && stopReason !== 'aborted') ambient.serving.spent = true
+    emitOutcome(this, 'call:stop', result?.status, error)
+  }
+
+  private reportEnd(error: unknown): void {
+    this.link.settle()
+    emitOutcome(this, 'call:end', this.current?.result?.status, error)
+  }
+
+  onTimeSkipped(attempt: Attempt, ms: number): void {
+    if (attempt !== this.current) return
+    this.startedAt += ms
+    this.firstAttemptAt += ms
+    this.deadlineAt += ms
+  }
+
+  // What others read.
+
+  get ended(): boolean {
+    return this.state === 'ended'
+  }
+
+  isCurrent(attempt: Attempt): boolean {
+    return attempt === this.current
+  }
+
+  get mayHedge(): boolean {
+    return this.race !== undefined
+  }
+
+  get lastStartAt(): number {
+    return lastStartOf(this)
+  }
+
+  get attemptLimitMs(): number {
+    return attemptLimitOf(this)
+  }
+
+  get maxCopyBytes(): number {
+    return this.plan.settings.retry.maxReplayBytes
+  }
+
+  get maxRecordBytes(): number {
+    return recordLimitOf(this)
+  }
+
+  get memory(): Memory {
+    return this.shared.memory
   }
 
   outcome(): Outcome {
     return {
       attempts: this.attempts,
       stopReason: this.stopReason ?? 'aborted',
-      outcomeUnknown: this.inDoubt,
+      outcomeUnknown: this.outcomeUnknown,
       idempotencyKey: this.key?.value,
-      hintMs: this.current?.hintMs,
+      hintMs: this.current?.result?.hintMs,
     }
   }
 
-  /** Runs `fn` in the async context in which the call was made. */
   inContext<Result>(fn: () => Result): Result {
     return this.context ? this.context.runInAsyncScope(fn) : fn()
   }
+}
+
+function releasePermits({ admitted }: Attempt, bodyBroke: boolean): void {
+  if (admitted) for (const permit of admitted.permits) permit.onEnd?.(bodyBroke)
 }

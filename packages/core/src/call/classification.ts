@@ -1,43 +1,38 @@
-import type { Settings } from '../config/settings.js'
-import type { ClassifyContext, FailureKind } from '../config/types.js'
-import { check, oneOf } from '../config/validate.js'
 import { Timer } from '../base/clock.js'
+import type { FailedAttempt } from '../contracts/views.js'
+import type { AttemptResult } from '../rules/attempt-result.js'
+import type { FailureKind } from '../rules/classify.js'
 import type { Attempt } from './attempt.js'
-import { hookLimitOf } from './limits.js'
+import { hookLimitOf } from './call-limits.js'
 
-const aKind = oneOf('transient', 'throttle', 'permanent')
+/** The call, as a classification sees it. It is told one of these, unless it cancels first. */
+export interface ClassificationOwner {
+  /** `undefined`: our own classification stands. */
+  onClassified(kind: FailureKind | undefined): void
+  fail(error: unknown, reason: 'hook-error'): void
+}
 
-/** Asks the user's `retry.classify` about a failed attempt. If it, or the body that it reads, stalls, our answer stands. */
-export class Consultation {
+/** Asks the features' classifiers about a failed attempt. If one, or the body that it reads, stalls, our answer stands. */
+export class Classification {
   private readonly timer: Timer
+  private readonly view: FailedAttempt
   private over = false
 
-  constructor(private readonly attempt: Attempt) {
-    this.timer = new Timer(attempt.call.engine.clock, this, 'limit')
+  constructor(
+    private readonly owner: ClassificationOwner,
+    private readonly attempt: Attempt,
+    result: AttemptResult,
+  ) {
+    const { call, number, error } = attempt
+    const headers = (result.status ?? 0) >= 400 ? (attempt.responseHeaders as Record<string, string>) : {}
+    let text: Promise<string> | undefined
+    const read = (): Promise<string> => (this.over ? Promise.resolve('') : attempt.peek())
+    this.view = { call, number, result, error, headers, text: () => (text ??= read()) }
+    this.timer = new Timer(call.shared.clock, this, 'limit')
   }
 
-  ask(classify: Exclude<Settings['retry']['classify'], false>): void {
-    const { call } = this.attempt
-    const fail = (error: unknown): void => {
-      if (!this.over) call.fail(error, 'hook-error')
-    }
-    const accept = (kind: FailureKind | undefined): void => {
-      try {
-        check(kind, aKind, 'result of retry.classify')
-      } catch (error) {
-        return fail(error)
-      }
-      this.answer(kind)
-    }
-    let answer: ReturnType<typeof classify>
-    try {
-      answer = call.inContext(() => classify(this.context()))
-    } catch (error) {
-      return fail(error)
-    }
-    if (typeof answer !== 'object' || answer === null) return accept(answer)
-    if (!this.over) this.timer.set(Math.min(call.deadlineAt, call.engine.clock.now() + hookLimitOf(call)))
-    Promise.resolve(answer).then(accept, fail)
+  begin(): void {
+    this.askFrom(0)
   }
 
   cancel(): void {
@@ -46,27 +41,29 @@ export class Consultation {
   }
 
   onTimer(): void {
-    this.answer(undefined)
+    this.finish(undefined)
   }
 
-  private answer(kind: FailureKind | undefined): void {
+  private askFrom(index: number): void {
+    const { call } = this.attempt
+    const classify = call.plan.classify[index]
+    if (!classify || this.over) return this.finish(undefined)
+    const accept = (kind: FailureKind | undefined): void => (kind ? this.finish(kind) : this.askFrom(index + 1))
+    const fail = (error: unknown): void => (this.over ? undefined : this.owner.fail(error, 'hook-error'))
+    let answer: ReturnType<typeof classify>
+    try {
+      answer = call.inContext(() => classify(this.view))
+    } catch (error) {
+      return fail(error)
+    }
+    if (!(answer instanceof Promise)) return accept(answer)
+    if (!this.over) this.timer.set(Math.min(call.deadlineAt, call.shared.clock.now() + hookLimitOf(call)))
+    answer.then(accept, fail)
+  }
+
+  private finish(kind: FailureKind | undefined): void {
     if (this.over) return
     this.cancel()
-    this.attempt.call.decide(this.attempt, kind ?? (this.attempt.kind as FailureKind))
-  }
-
-  private context(): ClassifyContext {
-    const { attempt } = this
-    const { call, status, error } = attempt
-    let text: Promise<string> | undefined
-    const read = (): Promise<string> =>
-      attempt.broken || this.over ? Promise.resolve('') : call.exchange.readText(attempt)
-    const headers = attempt.responseHeaders as Record<string, string>
-    return {
-      request: call.request,
-      attempt: attempt.number,
-      ...(error !== undefined && { error }),
-      ...(status >= 400 && { response: { status, headers: { ...headers }, text: () => (text ??= read()) } }),
-    }
+    this.owner.onClassified(kind)
   }
 }

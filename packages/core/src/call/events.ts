@@ -1,68 +1,52 @@
 // What a call tells the outside. No event is built unless someone listens, and none holds headers, bodies or errors.
 
-import type { AllEvents, PolicyEvent, PolicyEvents } from '../contracts/events.js'
+import type { AllEvents, Outcome, PolicyEvent, PolicyEvents } from '../contracts/events.js'
+import type { PlannedRetry } from '../contracts/views.js'
+import type { AttemptResult } from '../rules/attempt-result.js'
 import { errorCodeOf } from '../rules/network-errors.js'
 import type { Attempt } from './attempt.js'
-import type { Call } from './call.js'
-import type { RetryPlan } from './retry-decision.js'
+import type { CallFacts } from './call-facts.js'
 
 type Common = 'callId' | 'method' | 'origin' | 'path' | 'route'
 
-export function reportAttemptStart({ call, number, hedge, chaos, admission, startedAt }: Attempt): void {
-  if (!call.events.hears('attempt:start')) return
-  emit(call, 'attempt:start', {
-    attempt: number,
-    hedge,
-    chaos,
-    waitedMs: startedAt - (admission?.beganAt ?? startedAt),
-  })
+export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt }: Attempt): void {
+  if (!call.events.hasListener('attempt:start')) return
+  const waitedMs = startedAt - (admitted?.beganAt ?? startedAt)
+  emit(call, 'attempt:start', { attempt: number, hedge, chaos: fault?.name, waitedMs })
 }
 
-export function reportAttemptEnd(attempt: Attempt, result: PolicyEvents['attempt:end']['result']): void {
-  const { call } = attempt
-  if (!call.events.hears('attempt:end')) return
-  const { number, hedge, chaos, status, errorCode } = attempt
-  const durationMs = call.engine.clock.now() - attempt.startedAt
-  emit(call, 'attempt:end', {
-    attempt: number,
-    hedge,
-    chaos,
-    result,
-    status: status || undefined,
-    errorCode,
-    durationMs,
-  })
+export function emitAttemptEnd(attempt: Attempt, result: AttemptResult): void {
+  if (!attempt.call.events.hasListener('attempt:end')) return
+  const { call, number, hedge, fault, startedAt } = attempt
+  const { kind, status, errorCode } = result
+  const durationMs = call.shared.clock.now() - startedAt
+  emit(call, 'attempt:end', { attempt: number, hedge, chaos: fault?.name, result: kind, status, errorCode, durationMs })
 }
 
-export function reportRetry({ call, status, errorCode, hintMs }: Attempt, { kind, delayMs }: RetryPlan): void {
-  if (!call.events.hears('retry')) return
-  emit(call, 'retry', { attempt: call.attempts + 1, kind, status: status || undefined, errorCode, delayMs, hintMs })
+export function emitRetry(call: CallFacts, { after, delayMs }: PlannedRetry): void {
+  if (!call.events.hasListener('retry')) return
+  const { status, errorCode, hintMs } = after
+  const kind = after.kind === 'throttle' ? 'throttle' : 'transient'
+  emit(call, 'retry', { attempt: call.attempts + 1, kind, status, errorCode, delayMs, hintMs })
 }
 
-export function reportHedge(call: Call, result: PolicyEvents['hedge']['result']): void {
-  if (call.events.hears('hedge')) emit(call, 'hedge', { result })
+export function emitHedge(call: CallFacts, result: PolicyEvents['hedge']['result']): void {
+  if (call.events.hasListener('hedge')) emit(call, 'hedge', { result })
 }
 
-export function reportCall(call: Call, type: 'call:stop' | 'call:end', error: unknown): void {
-  if (!call.events.hears(type)) return
-  const durationMs = call.engine.clock.now() - call.startedAt
-  emit(call, type, {
-    ...call.outcome(),
-    status: call.current?.status || undefined,
-    errorCode: errorCodeOf(error),
-    durationMs,
-  })
+export function emitOutcome(
+  call: CallFacts & { outcome(): Outcome },
+  type: 'call:stop' | 'call:end',
+  status: number | undefined,
+  error: unknown,
+): void {
+  if (!call.events.hasListener(type)) return
+  const durationMs = call.shared.clock.now() - call.startedAt
+  emit(call, type, { ...call.outcome(), status, errorCode: errorCodeOf(error), durationMs })
 }
 
-/** Tells the request being served that this failure has had its retries, so that callers further up add none. */
-export function markIfSpent({ ambient, retries, stopReason, current }: Call): void {
-  if (!ambient?.serving || stopReason === 'aborted') return
-  const refused = ['quota', 'overflow', 'circuit-open'].includes(stopReason as string)
-  if (retries > 0 || refused || current?.advice === false) ambient.serving.spent = true
-}
-
-function emit<Type extends keyof AllEvents>(call: Call, type: Type, fields: Omit<AllEvents[Type], Common>): void {
+function emit<Type extends keyof AllEvents>(call: CallFacts, type: Type, fields: Omit<AllEvents[Type], Common>): void {
   const { method, origin, path } = call.request
-  const event = { type, callId: call.id, method, origin, path, route: call.settings.route?.name, ...fields }
+  const event = { type, callId: call.id, method, origin, path, route: call.plan.settings.route?.name, ...fields }
   call.inContext(() => call.events.emit(event as unknown as PolicyEvent))
 }

@@ -1,14 +1,13 @@
-import type { RequestView } from '../policy/request-view.js'
 import { invalidOption } from '../base/errors.js'
 import { normalizeOrigin } from '../base/origin.js'
 import { compilePathPrefix } from './path-prefix.js'
 import { warnOfRoute } from './route-warnings.js'
 import { type Settings, withNarrowerOptions } from './settings.js'
-import type { Route, RouteMatch } from './types.js'
+import type { RequestInfo, Route, RouteMatch } from './types.js'
 
 /** A route made ready for the hot path. */
 export interface CompiledRoute {
-  readonly matches: (request: RequestView) => boolean
+  readonly matches: (request: RequestInfo) => boolean
   readonly settings: Settings
 }
 

@@ -1,7 +1,5 @@
-/** A source of time, from `forbear/testing`. Opaque. */
-export interface Clock {
-  readonly kind: 'forbear.clock'
-}
+import type { Clock } from '../base/public-clock.js'
+import type { FailureKind } from '../rules/classify.js'
 
 /** A place to keep the quota outside the process, from `forbear/redis`. Opaque. */
 export interface QuotaStore {
@@ -29,9 +27,6 @@ export interface ResponseInfo {
   /** Reads up to 64 KiB of the body. The caller still gets all of it. */
   text(): Promise<string>
 }
-
-/** What kind of failure an attempt met. Only `permanent` is never retried. */
-export type FailureKind = 'transient' | 'throttle' | 'permanent'
 
 /** What `retry.classify` is asked about: a response with a status from 400 up, an error, or both. */
 export interface ClassifyContext {

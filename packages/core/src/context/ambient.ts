@@ -1,4 +1,3 @@
-import type { Attempt } from '../call/attempt.js'
 import { isObject } from '../base/errors.js'
 import type { Overrides } from '../config/types.js'
 import { checkDuration, validateOverrides } from '../config/validate.js'
@@ -21,7 +20,7 @@ export interface Ambient {
    */
   readonly serving?: { spent: boolean; readonly deadlineAt?: number }
   /** The retry being put on the wire, for tracers. Held weakly, since a pooled socket keeps its context. */
-  readonly attempt?: WeakRef<Attempt>
+  readonly resend?: WeakRef<{ readonly resendCount: number | undefined }>
 }
 
 interface Storage {
@@ -57,6 +56,11 @@ export function currentAmbient(): Ambient | undefined {
 
 export function withAmbient<Result>(changes: Ambient, fn: () => Result): Result {
   return storage.run({ ...storage.getStore(), ...changes }, fn)
+}
+
+/** Whether the user has asked that a call with these overrides go round forbear. */
+export function bypasses(overrides: unknown, ambient: Ambient | undefined = currentAmbient()): boolean {
+  return (overrides ?? ambient?.overrides?.at(-1)) === false
 }
 
 /** The part of an `AsyncResource` that we use. Naming the class would make our types need Node's. */

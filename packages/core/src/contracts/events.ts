@@ -1,4 +1,5 @@
-import type { ChaosFault, FailureKind } from '../config/types.js'
+import type { ChaosFault } from '../config/types.js'
+import type { FailureKind } from '../rules/classify.js'
 
 /** Why a call made no further attempt. The list may grow. */
 export type StopReason =
@@ -101,4 +102,10 @@ export type PolicyEvent<Type extends keyof PolicyEvents = keyof PolicyEvents> = 
 export interface AllEvents extends PolicyEvents {
   /** A call has stopped without success. Unlike `call:end`, it does not wait for the body of a failed response. */
   'call:stop': PolicyEvents['call:end']
+}
+
+export interface EventSink {
+  /** Lets the hot path skip building an event that nobody would see. */
+  hasListener(type: keyof AllEvents): boolean
+  emit(event: PolicyEvent): void
 }

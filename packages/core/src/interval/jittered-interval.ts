@@ -1,5 +1,5 @@
 import { captureContext } from '../context/ambient.js'
-import type { Clock as PublicClock } from '../config/types.js'
+import type { Clock as PublicClock } from '../base/public-clock.js'
 import { aClock, aFunction, aSignal, aString, check, positiveMs, required } from '../config/validate.js'
 import { type Clock, Timer } from '../base/clock.js'
 import { systemClock } from '../base/system-clock.js'

@@ -1,4 +1,4 @@
-import type { AllEvents, PolicyEvent, PolicyEvents } from '../contracts/events.js'
+import type { AllEvents, EventSink, PolicyEvent, PolicyEvents } from '../contracts/events.js'
 
 type Listener = (event: PolicyEvent) => unknown
 
@@ -13,7 +13,7 @@ const CONTROL_EVENTS: readonly (keyof PolicyEvents)[] = [
 const ignore = (): void => {}
 
 /** Delivers events to a policy's listeners, then to those of the policies that it extends. */
-export class Emitter {
+export class Emitter implements EventSink {
   // Lists are replaced, never edited, so a listener may unsubscribe while an event is going round.
   private readonly listeners = new Map<string, readonly Listener[]>()
 
@@ -31,9 +31,8 @@ export class Emitter {
     }
   }
 
-  /** Lets the hot path skip building an event that nobody would see. */
-  hears(type: keyof AllEvents): boolean {
-    return (this.listeners.size > 0 && this.listeners.has(type)) || (this.parent?.hears(type) ?? false)
+  hasListener(type: keyof AllEvents): boolean {
+    return (this.listeners.size > 0 && this.listeners.has(type)) || (this.parent?.hasListener(type) ?? false)
   }
 
   emit(event: PolicyEvent): void {

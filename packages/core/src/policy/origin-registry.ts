@@ -1,51 +1,55 @@
-import type { Engine } from './policy-state.js'
-import { Origin, type Pool } from './origin-state.js'
+import { Pool } from '../call/pool.js'
+import { OriginState } from './origin-state.js'
 
 const MAX_ORIGINS = 10_000
 
 /** A policy's origins. The least recently used one makes way, so that calling ever new hosts leaks nothing. */
 export class OriginRegistry {
-  private readonly byKey = new Map<string, Origin>()
-  private readonly pools = new Map<string, Pool>()
-  private newest: Origin | undefined
-  private oldest: Origin | undefined
+  private readonly byKey = new Map<string, OriginState>()
+  /** Each pool, and how many entries point to it. */
+  private readonly pools = new Map<string, { pool: Pool; users: number }>()
+  private newest: OriginState | undefined
+  private oldest: OriginState | undefined
   private partitions = 0
 
-  constructor(private readonly engine: Engine) {}
-
-  use(name: string, partition: string | undefined): Origin {
-    const key = partition === undefined ? name : `${name}\n${partition}`
-    if (this.newest?.key === key) return this.newest
-    const known = this.byKey.get(key)
+  use(name: string, partition: string | undefined): OriginState {
+    if (this.newest?.name === name && this.newest.partition === partition) return this.newest
+    const known = this.byKey.get(keyOf(name, partition))
     if (known) this.unlink(known)
-    const origin = known ?? this.add(key, name, partition)
+    const origin = known ?? this.add(name, partition)
     origin.older = this.newest
     if (this.newest) this.newest.newer = origin
     this.oldest ??= origin
     return (this.newest = origin)
   }
 
-  all(): Origin[] {
+  all(): OriginState[] {
     return [...this.byKey.values()]
   }
 
-  private add(key: string, name: string, partition: string | undefined): Origin {
+  private add(name: string, partition: string | undefined): OriginState {
     if (this.oldest && this.byKey.size >= MAX_ORIGINS) this.remove(this.oldest)
-    const part = partition === undefined ? undefined : { value: partition, number: ++this.partitions }
-    const origin = new Origin(this.engine, key, name, part, this.engine.events, this.pools.get(name))
-    origin.pool.users++
-    this.pools.set(name, origin.pool)
-    this.byKey.set(key, origin)
+    const shared = this.pools.get(name) ?? { pool: new Pool(), users: 0 }
+    shared.users++
+    this.pools.set(name, shared)
+    const origin = new OriginState(
+      name,
+      partition,
+      partition === undefined ? undefined : ++this.partitions,
+      shared.pool,
+    )
+    this.byKey.set(keyOf(name, partition), origin)
     return origin
   }
 
-  private remove(origin: Origin): void {
+  private remove(origin: OriginState): void {
+    const shared = this.pools.get(origin.name)
     this.unlink(origin)
-    this.byKey.delete(origin.key)
-    if (--origin.pool.users === 0) this.pools.delete(origin.name)
+    this.byKey.delete(keyOf(origin.name, origin.partition))
+    if (shared && --shared.users === 0) this.pools.delete(origin.name)
   }
 
-  private unlink(origin: Origin): void {
+  private unlink(origin: OriginState): void {
     const { newer, older } = origin
     if (newer) newer.older = older
     else this.newest = older
@@ -53,4 +57,8 @@ export class OriginRegistry {
     else this.oldest = newer
     origin.newer = origin.older = undefined
   }
+}
+
+function keyOf(name: string, partition: string | undefined): string {
+  return partition === undefined ? name : `${name}\n${partition}`
 }

@@ -1,98 +1,110 @@
-import { Call, type CallSetup } from '../call/call.js'
-import type { Exchange } from '../contracts/client.js'
-import { RequestView } from './request-view.js'
-import { type Ambient, currentAmbient } from '../context/ambient.js'
-import { Origin } from './origin-state.js'
-import type { Engine } from './policy-state.js'
-import { Emitter } from './emitter.js'
+import { warn } from '../base/warn.js'
+import type { CallSetup } from '../call/call-facts.js'
+import { Call } from '../call/call.js'
+import { compilePlan, type Plan } from '../call/plan.js'
 import { type CompiledRoute, compileRoute } from '../config/routes.js'
 import { type Settings, withNarrowerOptions, withOptions } from '../config/settings.js'
-import type { ExtendOptions, Overrides, Route } from '../config/types.js'
+import type { ExtendOptions, Overrides, RequestInfo, Route } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
-import { warn } from '../base/warn.js'
+import { type Ambient, bypasses, currentAmbient } from '../context/ambient.js'
+import type { CallHandle, CallStarter, ClientCall } from '../contracts/client.js'
+import { Emitter } from './emitter.js'
+import { OriginState } from './origin-state.js'
+import type { PolicyState } from './policy-state.js'
+import { RequestView } from './request-view.js'
 
 /** Beneath another retry loop, nothing of ours may add an attempt or cut one short of its own accord. */
-const STANDING_DOWN: Overrides = { hedge: false, adaptiveTimeout: false }
-/** Beneath our own `execute`, which has already passed the controls. */
-const NESTED: Overrides = { ...STANDING_DOWN, quota: false, breaker: false, rateLimit: false, chaos: false }
+const BENEATH_OTHER_LAYER: Overrides = { hedge: false, adaptiveTimeout: false }
+/** Beneath our own `execute`, which has already passed the gates. */
+const BENEATH_EXECUTE: Overrides = {
+  ...BENEATH_OTHER_LAYER,
+  quota: false,
+  breaker: false,
+  rateLimit: false,
+  chaos: false,
+}
 
 const silence = new Emitter()
 
-/** A policy or an extension as adapters see it: one set of settings and routes over an engine. */
-export class Scope {
-  private readonly compiled: readonly CompiledRoute[]
+/** A policy or an extension: one set of settings and routes, over state that they all share. It begins their calls. */
+export class PolicyConfig implements CallStarter {
+  private readonly plan: Plan
+  private readonly compiled: readonly { matches: CompiledRoute['matches']; plan: Plan }[]
 
   constructor(
-    readonly engine: Engine,
+    readonly state: PolicyState,
     readonly events: Emitter,
-    private readonly settings: Settings,
+    settings: Settings,
     private readonly routes: readonly Route[],
   ) {
-    this.compiled = routes.map((route) => compileRoute(route, settings))
+    this.plan = this.compile(settings)
+    this.compiled = routes
+      .map((route) => compileRoute(route, settings))
+      .map(({ matches, settings }) => ({ matches, plan: this.compile(settings) }))
   }
 
-  extend(options: ExtendOptions): Scope {
+  extend(options: ExtendOptions): PolicyConfig {
     const routes = [...(options.routes ?? []), ...this.routes]
-    return new Scope(this.engine, new Emitter(this.events), withOptions(this.settings, options), routes)
+    return new PolicyConfig(this.state, new Emitter(this.events), withOptions(this.plan.settings, options), routes)
   }
 
-  /**
-   * Sets up a call, for the adapter to `start`, or returns `undefined` if it is to bypass us.
-   * It never throws: a call with bad overrides fails as it starts, in its client's usual way.
-   */
-  begin(exchange: Exchange, overrides: unknown): Call | undefined {
+  begin(client: ClientCall, overrides: unknown): CallHandle | undefined {
     const ambient = currentAmbient()
-    if (bypasses(overrides, ambient) || isCovered(exchange, ambient)) return undefined
-    const request = new RequestView(exchange)
+    if (bypasses(overrides, ambient) || isCovered(client, ambient)) return undefined
+    const request = new RequestView(client)
     try {
-      return new Call(exchange, this.setUp(exchange, request, ambient, this.resolve(request, ambient, overrides)))
+      return new Call(client, this.setUp(client, request, ambient, this.planFor(request, ambient, overrides)))
     } catch (error) {
-      return new Call(exchange, this.setUp(exchange, request, undefined, { ...this.settings, partition: false }), {
+      return new Call(client, this.setUp(client, request, undefined, this.adjust(this.plan, { partition: false })), {
         error,
       })
     }
   }
 
   /** Precedence, lowest first: policy and extension, route, ambient, call. */
-  private resolve(request: RequestView, ambient: Ambient | undefined, overrides: unknown): Settings {
-    let { settings } = this
+  private planFor(request: RequestInfo, ambient: Ambient | undefined, overrides: unknown): Plan {
+    let { plan } = this
     for (const route of this.compiled) {
       if (!route.matches(request)) continue
-      settings = route.settings
+      plan = route.plan
       break
     }
-    if (ambient?.overrides)
-      for (const layer of ambient.overrides) if (layer) settings = withNarrowerOptions(settings, layer)
-    if (overrides === undefined) return settings
+    if (!ambient?.overrides && overrides === undefined) return plan
     validateOverrides(overrides)
-    return withNarrowerOptions(settings, overrides as Overrides)
+    let { settings } = plan
+    for (const layer of [...(ambient?.overrides ?? []), overrides as Overrides | undefined]) {
+      if (layer) settings = withNarrowerOptions(settings, layer)
+    }
+    return this.compile(settings)
   }
 
-  private setUp(exchange: Exchange, request: RequestView, ambient: Ambient | undefined, settings: Settings): CallSetup {
-    const { engine, events } = this
+  private setUp(client: ClientCall, request: RequestInfo, ambient: Ambient | undefined, plan: Plan): CallSetup {
+    const { shared, origins } = this.state
     const outer = ambient?.outer
     if (outer && !outer.ended && outer.coversOrigin === undefined) {
-      const origin = new Origin(engine, '', exchange.origin, undefined, silence)
-      return {
-        engine,
-        events: silence,
-        settings: withOptions(settings, NESTED),
-        origin,
-        request,
-        ambient,
-        standsDown: true,
-      }
+      const origin = new OriginState(client.origin)
+      plan = this.adjust(plan, BENEATH_EXECUTE)
+      return { shared, events: silence, plan, origin, request, ambient, outerLayerRetries: true }
     }
-    const origin = engine.origins.use(exchange.origin, partitionOf(settings, request))
-    const standsDown = exchange.veto === 'outer-layer' || (!settings.insistsOnRetries && comesFromSdk(exchange))
-    if (standsDown) settings = withOptions(settings, STANDING_DOWN)
-    return { engine, events, settings, origin, request, ambient, standsDown }
+    const origin = origins.use(client.origin, partitionOf(plan.settings, request))
+    const outerLayerRetries =
+      client.retryBlockedBy === 'outer-layer' || (!plan.settings.insistsOnRetries && comesFromSdk(client))
+    if (outerLayerRetries) plan = this.adjust(plan, BENEATH_OTHER_LAYER)
+    return { shared, events: this.events, plan, origin, request, ambient, outerLayerRetries }
+  }
+
+  private adjust({ settings }: Plan, overrides: Overrides): Plan {
+    return this.compile(withOptions(settings, overrides))
+  }
+
+  private compile(settings: Settings): Plan {
+    return compilePlan(this.state.features, settings)
   }
 }
 
 const warnedOf = new WeakSet<object>()
 
-function partitionOf({ partition }: Settings, request: RequestView): string | undefined {
+function partitionOf({ partition }: Settings, request: RequestInfo): string | undefined {
   if (!partition) return undefined
   const value: unknown = partition({ request })
   if (!(value instanceof Promise)) return (value ?? undefined) as string | undefined
@@ -103,17 +115,12 @@ function partitionOf({ partition }: Settings, request: RequestView): string | un
   return undefined
 }
 
-/** Whether the user has asked that this call go round us. */
-export function bypasses(overrides: unknown, ambient: Ambient | undefined = currentAmbient()): boolean {
-  return (overrides ?? ambient?.overrides?.at(-1)) === false
-}
-
 /** Whether an adapter of ours further out is already running this very request. */
-function isCovered(exchange: Exchange, ambient: Ambient | undefined): boolean {
-  return ambient?.outer?.coversOrigin === exchange.origin && !ambient.outer.ended
+function isCovered(client: ClientCall, ambient: Ambient | undefined): boolean {
+  return ambient?.outer?.coversOrigin === client.origin && !ambient.outer.ended
 }
 
 /** The OpenAI, Anthropic and AWS SDKs retry by themselves, and allow a generation far longer than our defaults do. */
-function comesFromSdk(exchange: Exchange): boolean {
-  return exchange.header('x-stainless-retry-count') !== undefined || exchange.header('amz-sdk-request') !== undefined
+function comesFromSdk(client: ClientCall): boolean {
+  return client.header('x-stainless-retry-count') !== undefined || client.header('amz-sdk-request') !== undefined
 }

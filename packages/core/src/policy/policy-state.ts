@@ -1,106 +1,67 @@
-import type { Admission } from '../call/admission.js'
-import { type BucketStore, LocalBucket } from '../features/quota/bucket.js'
-import { OriginRegistry } from './origin-registry.js'
-import { QueueProgress } from '../call/queue-progress.js'
-import { Quota } from '../features/quota/quota.js'
-import type { Emitter } from './emitter.js'
-import type { Settings } from '../config/settings.js'
-import type { PolicySnapshot } from '../contracts/snapshot.js'
 import type { Clock } from '../base/clock.js'
-
-const MAX_QUEUED = 5_000
-const MAX_RETAINED_BYTES = 64 * 1024 * 1024
+import { SharedState } from '../call/shared-state.js'
+import type { Settings } from '../config/settings.js'
+import type { PolicyEvent } from '../contracts/events.js'
+import type { Feature, FeatureHost, PerOrigin } from '../contracts/feature.js'
+import type { OriginSnapshot, PolicySnapshot } from '../contracts/snapshot.js'
+import type { OriginView } from '../contracts/views.js'
+import { QuotaFeature } from '../features/quota/index.js'
+import type { Emitter } from './emitter.js'
+import { createFeatures } from './features.js'
+import { OriginRegistry } from './origin-registry.js'
+import { OriginSlot, type OriginState } from './origin-state.js'
 
 /** The state that a policy shares with its routes, its extensions and every client on it. */
-export class Engine {
-  origins: OriginRegistry = new OriginRegistry(this)
-  retriesEnabled = true
-  /** Whether tracers want to know, through the async context, which attempt a request belongs to. */
-  traced = 0
-  calls = 0
-  /** Calls up to this one were made before the last reset. A retry of theirs would reach into the next test. */
-  lastCallBeforeReset = 0
-  /** Calls in backoff or in a queue, and how many of them are in a queue. */
-  readonly waiting: Set<Admission> = new Set()
-  queued = 0
-  retainedBytes = 0
-  /** All origins share the resolver's queue, and may share an agent's. */
-  connections: QueueProgress = new QueueProgress()
+export class PolicyState implements FeatureHost {
+  readonly shared: SharedState
   readonly random: () => number
-  private policyQuota: Quota | undefined
+  readonly features: readonly Feature[]
+  origins: OriginRegistry = new OriginRegistry()
+  private slotCount = 0
 
   constructor(
-    private readonly quotaSettings: Settings['quota'],
+    readonly settings: Settings,
     readonly events: Emitter,
-    public clock: Clock,
+    clock: Clock,
     random: (() => number) | undefined,
   ) {
-    this.random = random ?? (() => this.clock.random())
+    this.shared = new SharedState(clock, random)
+    this.random = this.shared.random
+    this.features = createFeatures(this)
   }
 
-  get queuesAreFull(): boolean {
-    return this.queued >= MAX_QUEUED
+  get clock(): Clock {
+    return this.shared.clock
   }
 
-  get memoryIsFull(): boolean {
-    return this.retainedBytes > MAX_RETAINED_BYTES
+  emit(event: PolicyEvent): void {
+    this.events.emit(event)
   }
 
-  get sharedQuota(): Quota | undefined {
-    return this.quotaSettings.scope === 'policy' ? (this.policyQuota ??= this.createQuota('*', undefined)) : undefined
-  }
-
-  createQuota(origin: string, partition: string | undefined): Quota {
-    const { quotaSettings: settings, clock, events } = this
-    const fallback = new LocalBucket(settings.capacity, settings.perSecond)
-    const stored = (settings.store as BucketStore | undefined)?.open({
-      origin,
-      partition,
-      settings,
-      clock,
-      fallback,
-      onAvailability(available) {
-        quota.storeAvailable = available
-        events.emit({ type: 'quota:store', origin, available })
-      },
-    })
-    const quota = new Quota(settings, stored ?? fallback, clock, (active) =>
-      events.emit({ type: 'quota:shortage', origin, active }),
-    )
-    if (stored) quota.storeAvailable = true
-    return quota
-  }
-
-  /** One entry for each quota that has a store. */
-  storeAvailability(): { origin: string; available: boolean }[] {
-    const quotas = this.policyQuota
-      ? [{ name: '*', storeAvailable: this.policyQuota.storeAvailable }]
-      : this.origins.all()
-    return quotas.flatMap(({ name, storeAvailable: available }) =>
-      available === undefined ? [] : { origin: name, available },
-    )
-  }
-
-  setRetriesEnabled(enabled: boolean): void {
-    this.retriesEnabled = enabled
-    if (enabled) return
-    for (const admission of this.waiting) if (admission.isRetry) admission.refuse('disabled')
+  perOrigin<State>(create: (origin: OriginView) => State): PerOrigin<State> {
+    return new OriginSlot(this.slotCount++, create)
   }
 
   reset(): void {
-    this.setRetriesEnabled(false)
-    for (const admission of this.waiting) admission.refuse('rate-limited')
-    this.origins = new OriginRegistry(this)
-    this.policyQuota = undefined
-    this.connections = new QueueProgress()
-    this.lastCallBeforeReset = this.calls
-    this.retriesEnabled = true
+    this.shared.reset()
+    this.origins = new OriginRegistry()
+    for (const feature of this.features) feature.reset?.()
   }
 
   snapshot(): PolicySnapshot {
+    const { retriesEnabled, waiting, memory } = this.shared
     const now = this.clock.now()
-    const { retriesEnabled, retainedBytes } = this
-    const origins = this.origins.all().map((origin) => origin.snapshot(now))
-    return { retriesEnabled, waiting: this.waiting.size, retainedBytes, origins }
+    const origins = this.origins.all().map((origin) => this.describe(origin, now))
+    return { retriesEnabled, waiting: waiting.size, retainedBytes: memory.bytes, origins }
+  }
+
+  /** For metrics. It is in no snapshot. */
+  storeAvailability(): { origin: string; available: boolean }[] {
+    return this.features.find((feature) => feature instanceof QuotaFeature)?.storeAvailability(this.origins.all()) ?? []
+  }
+
+  private describe(origin: OriginState, now: number): OriginSnapshot {
+    const parts = this.features.map((feature) => feature.describe?.(origin, now))
+    return Object.assign({ origin: origin.name, partition: origin.partitionNumber }, ...parts) as OriginSnapshot
   }
 }

@@ -1,14 +1,16 @@
-import { execute, type ExecuteContext } from '../execute/execute.js'
+import type { ExecuteContext } from '../execute/context.js'
+import { execute } from '../execute/execute.js'
 import { internalKey, processWide } from '../base/slots.js'
-import { Engine } from './policy-state.js'
+import { PolicyState } from './policy-state.js'
 import { invalidOption, isObject } from '../base/errors.js'
 import { logIfDebugging } from './debug.js'
 import { Emitter, eventTypes } from './emitter.js'
+import type { CallStarter } from '../contracts/client.js'
 import type { PolicyEvent, PolicyEvents } from '../contracts/events.js'
 import { defaults, withOptions } from '../config/settings.js'
 import type { ExecuteOptions, ExtendOptions, PolicyOptions } from '../config/types.js'
 import { aBoolean, aFunction, check, oneOf, required, validateExtension, validatePolicy } from '../config/validate.js'
-import { Scope } from './policy-config.js'
+import { PolicyConfig } from './policy-config.js'
 import type { PolicySnapshot } from '../contracts/snapshot.js'
 import type { Clock } from '../base/clock.js'
 import { systemClock } from '../base/system-clock.js'
@@ -29,9 +31,9 @@ export interface Policy {
   setRetriesEnabled(enabled: boolean): void
 }
 
-const SCOPE = internalKey('scope')
+const CONFIG = internalKey('config')
 /** Where the first release looks for the inside of a policy. Every policy has it, so it also tells one of another release. */
-const FIRST_RELEASE_SCOPE = Symbol.for('forbear.v1.scope')
+const FIRST_RELEASE_CONFIG = Symbol.for('forbear.v1.scope')
 
 /** Throws a `ForbearError` that names the option, its value and what is allowed, if one is wrong. */
 export function createPolicy(options: PolicyOptions = {}): Policy {
@@ -39,33 +41,33 @@ export function createPolicy(options: PolicyOptions = {}): Policy {
   const settings = withOptions(defaults, options)
   const events = new Emitter()
   logIfDebugging(events)
-  const engine = new Engine(settings.quota, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
-  return policyOver(new Scope(engine, events, settings, [...(options.routes ?? [])]))
+  const state = new PolicyState(settings, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
+  return policyOver(new PolicyConfig(state, events, settings, [...(options.routes ?? [])]))
 }
 
-function policyOver(scope: Scope): Policy {
-  const { engine, events } = scope
+function policyOver(config: PolicyConfig): Policy {
+  const { state, events } = config
   const policy: Policy = {
-    execute: (operation, options) => execute(scope, operation, options),
+    execute: (operation, options) => execute(config, operation, options),
     extend(options) {
       validateExtension(options)
-      return policyOver(scope.extend(options ?? {}))
+      return policyOver(config.extend(options ?? {}))
     },
     on(type, listener) {
       check(type, required(oneOf(...eventTypes)), 'event type')
       check(listener, required(aFunction), 'listener')
       return events.on(type, listener as (event: unknown) => unknown)
     },
-    snapshot: () => engine.snapshot(),
-    reset: () => engine.reset(),
+    snapshot: () => state.snapshot(),
+    reset: () => state.reset(),
     setRetriesEnabled(enabled) {
       check(enabled, required(aBoolean), 'setRetriesEnabled(enabled)')
-      engine.setRetriesEnabled(enabled)
+      state.shared.setRetriesEnabled(enabled)
     },
   }
   return Object.defineProperties(policy, {
-    [SCOPE]: { value: scope },
-    [FIRST_RELEASE_SCOPE]: { get: refuseOtherRelease },
+    [CONFIG]: { value: config },
+    [FIRST_RELEASE_CONFIG]: { get: refuseOtherRelease },
   })
 }
 
@@ -85,11 +87,16 @@ export function configureDefaultPolicy(options: PolicyOptions): void {
 }
 
 /** The inside of a policy, or of the default one. */
-export function scopeOf(policy: Policy = getDefaultPolicy()): Scope {
-  const scope = (policy as unknown as Record<symbol, Scope | undefined> | null)?.[SCOPE]
-  if (scope) return scope
-  if (isObject(policy) && FIRST_RELEASE_SCOPE in policy) refuseOtherRelease()
+export function configOf(policy: Policy = getDefaultPolicy()): PolicyConfig {
+  const config = (policy as unknown as Record<symbol, PolicyConfig | undefined> | null)?.[CONFIG]
+  if (config) return config
+  if (isObject(policy) && FIRST_RELEASE_CONFIG in policy) refuseOtherRelease()
   throw invalidOption('Invalid policy: expected the result of createPolicy(options)')
+}
+
+/** All that an adapter needs of a policy, or of the default one. */
+export function callStarterOf(policy?: Policy): CallStarter {
+  return configOf(policy)
 }
 
 function refuseOtherRelease(): never {

@@ -1,11 +1,16 @@
-import type { Settings } from '../config/settings.js'
+export interface BackoffRules {
+  readonly jitter: 'full' | 'equal' | 'decorrelated' | 'none'
+  readonly baseMs: number
+  readonly throttleBaseMs: number
+  readonly capMs: number
+}
 
 /** Far past any cap, yet small enough that the ceiling stays finite. */
 const MAX_DOUBLINGS = 40
 
 /** The wait before retry number `retry`, counted from 0. `previousMs` is the wait before the last one. */
 export function backoffDelay(
-  { jitter, baseMs, throttleBaseMs, capMs }: Settings['backoff'],
+  { jitter, baseMs, throttleBaseMs, capMs }: BackoffRules,
   throttled: boolean,
   retry: number,
   previousMs: number,
@@ -30,7 +35,7 @@ export function backoffDelay(
  * goes on top, shrunk to fit `leftMs`.
  */
 export function hintedDelay(
-  { throttleBaseMs, capMs }: Settings['backoff'],
+  { throttleBaseMs, capMs }: BackoffRules,
   hintMs: number,
   retry: number,
   leftMs: number,

@@ -1,8 +1,14 @@
-import type { Settings } from '../config/settings.js'
-import type { FailureKind } from '../config/types.js'
-import { isTimeoutCode } from './network-errors.js'
+// What a response's status and headers say about a failure.
 
 type Headers = Readonly<Record<string, string>>
+
+/** What kind of failure an attempt met. Only `permanent` is never retried. */
+export type FailureKind = 'transient' | 'throttle' | 'permanent'
+
+export interface StatusRules {
+  readonly statuses: readonly number[]
+  readonly refusedStatuses: readonly number[]
+}
 
 /** What an attempt says of its server. A failure that is worth a retry is never `ok`, or retries would pay for themselves. */
 export type Health = 'ok' | 'throttled' | 'failed' | 'unknown'
@@ -10,8 +16,8 @@ export type Health = 'ok' | 'throttled' | 'failed' | 'unknown'
 /** Statuses that say a wait ran out, here or at a gateway. */
 const TIMEOUT_STATUSES = [408, 504, 522, 524]
 
-export function isTimeout(status: number, code: string | undefined): boolean {
-  return status >= 400 ? TIMEOUT_STATUSES.includes(status) : isTimeoutCode(code)
+export function isTimeoutStatus(status: number): boolean {
+  return TIMEOUT_STATUSES.includes(status)
 }
 
 export function isThrottle(status: number, hintMs: number | undefined): boolean {
@@ -28,7 +34,7 @@ export function serverAdvice(headers: Headers, hintMs: number | undefined): bool
 
 /** For statuses from 400 up. `keyInUse`: an earlier request with the same key may still be running. */
 export function classifyStatus(
-  { statuses, refusedStatuses }: Settings['retry'],
+  { statuses, refusedStatuses }: StatusRules,
   status: number,
   throttle: boolean,
   advice: boolean | undefined,
@@ -40,15 +46,11 @@ export function classifyStatus(
   return throttle ? 'throttle' : 'transient'
 }
 
-export function healthOfStatus(status: number, throttle: boolean): Health {
-  if (throttle) return 'throttled'
-  return status >= 500 || status === 408 ? 'failed' : 'ok'
-}
-
-/** The health of an attempt, once every classifier has had its say on `kind`. */
-export function healthOfKind(kind: FailureKind, status: number, health: Health): Health {
-  if (kind === 'throttle') return 'throttled'
-  if (kind === 'permanent' || health !== 'ok') return health
+/** The health of a response from 400 up, once it has been classified as `kind`. */
+export function healthOf(kind: FailureKind, status: number, hintMs: number | undefined): Health {
+  if (kind === 'throttle' || isThrottle(status, hintMs)) return 'throttled'
+  if (status >= 500 || status === 408) return 'failed'
+  if (kind === 'permanent') return 'ok'
   // A conflict that passes is about this one request, and no sign of a failing server.
   return status === 409 ? 'unknown' : 'failed'
 }

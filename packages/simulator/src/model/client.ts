@@ -1,6 +1,14 @@
 // The simulator's adapter. Like those for real clients, it reports facts to the core and decides nothing.
 
-import { type Attempt, type Call, type Exchange, Timer } from '@forbear/core/internal'
+import type { Outcome } from '@forbear/core'
+import {
+  type AttemptReporter,
+  type CallHandle,
+  type ClientAttempt,
+  type ClientCall,
+  type Outgoing,
+  Timer,
+} from '@forbear/core/internal'
 import type { World } from './world.js'
 
 type Headers = Readonly<Record<string, string | undefined>>
@@ -24,19 +32,29 @@ export interface Target {
   readonly url: string
 }
 
+/** How a call ended. `status` is that of the response that its caller got, if any. */
+export interface Ending extends Outcome {
+  readonly status: number | undefined
+  readonly retried: boolean
+  readonly error: unknown
+}
+
 /** One call, over connections that are always open and with bodies that are always empty. */
-export class SimulatedExchange implements Exchange<Leg> {
+export class SimulatedCall implements ClientCall {
   readonly method: string
   readonly origin: string
   /** Set by whoever begins the call, before starting it. */
-  call!: Call
+  call!: CallHandle
+  /** Set by the attempt that is delivered. */
+  status: number | undefined
+  private retried = false
   private error: unknown
 
   constructor(
     private readonly world: World,
     private readonly target: Target,
-    private readonly server: Server,
-    private readonly onEnd: (call: Call, error: unknown) => void,
+    readonly server: Server,
+    private readonly onEnd: (ending: Ending) => void,
   ) {
     this.method = target.method
     this.origin = target.origin
@@ -62,22 +80,9 @@ export class SimulatedExchange implements Exchange<Leg> {
     return true
   }
 
-  send(attempt: Attempt<Leg>): void {
-    const leg = (attempt.leg = new Leg(this.world, attempt))
-    if (attempt.chaos === 'status') return leg.respond(this.call.settings.chaos.status, 0)
-    attempt.queued()
-    attempt.connected()
-    this.server(leg)
-  }
-
-  readText(): Promise<string> {
-    return Promise.resolve('')
-  }
-
-  deliver(): void {}
-
-  discard(attempt: Attempt<Leg>): void {
-    attempt.leg?.close()
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    this.retried ||= outgoing.number > 1 && !outgoing.hedge
+    return new SimulatedAttempt(this.world, this, outgoing, report)
   }
 
   fail(error: unknown): void {
@@ -85,12 +90,13 @@ export class SimulatedExchange implements Exchange<Leg> {
   }
 
   close(): void {
-    this.onEnd(this.call, this.error)
+    const { status, retried, error } = this
+    this.onEnd({ ...this.call.link.outcome(), status, retried, error })
   }
 }
 
 /** One attempt on the simulated wire. */
-class Leg implements Request {
+class SimulatedAttempt implements ClientAttempt, Request {
   readonly headers: Headers
   private readonly timer: Timer
   private status = 0
@@ -99,10 +105,20 @@ class Leg implements Request {
 
   constructor(
     private readonly world: World,
-    private readonly attempt: Attempt<Leg>,
+    private readonly call: SimulatedCall,
+    private readonly outgoing: Outgoing,
+    private readonly report: AttemptReporter,
   ) {
-    this.headers = attempt.headers ?? NO_HEADERS
+    this.headers = outgoing.headers ?? NO_HEADERS
     this.timer = new Timer(world, this, 'wait')
+  }
+
+  send(): void {
+    const { fakeStatus } = this.outgoing
+    if (fakeStatus) return this.respond(fakeStatus, 0)
+    this.report.queued()
+    this.report.connected()
+    this.call.server(this)
   }
 
   respond(status: number, afterMs: number, headers: Headers = NO_HEADERS): void {
@@ -113,13 +129,21 @@ class Leg implements Request {
   }
 
   onTimer(): void {
-    const { attempt, status, responseHeaders } = this
-    attempt.headed(status, responseHeaders)
-    attempt.completed()
-    attempt.responded(status, responseHeaders)
+    const { report, status, responseHeaders } = this
+    report.headersReceived(status, responseHeaders)
+    report.completed()
+    report.responded(status, responseHeaders)
   }
 
-  close(): void {
+  peek(): Promise<string> {
+    return Promise.resolve('')
+  }
+
+  deliver(): void {
+    this.call.status = this.status
+  }
+
+  cancel(): void {
     this.closed = true
     this.timer.clear()
   }

@@ -1,13 +1,13 @@
 import { createPolicy, type PolicyOptions } from '@forbear/core'
-import { type Call, type Scope, scopeOf } from '@forbear/core/internal'
+import { type CallHandle, type CallStarter, callStarterOf } from '@forbear/core/internal'
 import { messageOf, UserError } from '../user-error.js'
-import { type Server, SimulatedExchange, type Target } from './client.js'
+import { type Ending, type Server, SimulatedCall, type Target } from './client.js'
 import { MemoryStore } from './memory-store.js'
 import type { World } from './world.js'
 
 /** Processes that all run the same options, each with a real policy and so with its own quota and other state. */
 export class Fleet {
-  private readonly scopes: Scope[]
+  private readonly policies: CallStarter[]
 
   constructor(
     private readonly world: World,
@@ -22,25 +22,25 @@ export class Fleet {
       clock: world,
       random: undefined,
     }
-    this.scopes = Array.from({ length: processes }, () => scopeOf(createPolicy(simulated)))
+    this.policies = Array.from({ length: processes }, () => callStarterOf(createPolicy(simulated)))
   }
 
   /** Makes one call, from a process picked at random. */
-  call(server: Server, onEnd: (call: Call) => void): void {
-    const { world, scopes } = this
-    const exchange = new SimulatedExchange(world, this.target, server, (call, error) => {
+  call(server: Server, onEnd: (ending: Ending) => void): void {
+    const { world, policies } = this
+    const client = new SimulatedCall(world, this.target, server, (ending) => {
       // Counting these as failed calls would pass a mistake in the policy off as a result.
-      if (call.stopReason === 'hook-error') world.after(0, () => rejectPolicy(error))
-      onEnd(call)
+      if (ending.stopReason === 'hook-error') world.after(0, () => rejectPolicy(ending.error))
+      onEnd(ending)
     })
-    const scope = scopes[Math.floor(world.random() * scopes.length)] as Scope
-    exchange.call = scope.begin(exchange, undefined) as Call
-    exchange.call.start()
+    const policy = policies[Math.floor(world.random() * policies.length)] as CallStarter
+    client.call = policy.begin(client, undefined) as CallHandle
+    client.call.start()
   }
 }
 
-export function succeeded(call: Call): boolean {
-  return call.stopReason === 'success'
+export function succeeded(ending: Ending): boolean {
+  return ending.stopReason === 'success'
 }
 
 function rejectPolicy(error: unknown): never {

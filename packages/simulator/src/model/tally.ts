@@ -1,5 +1,4 @@
 import type { StopReason } from '@forbear/core'
-import type { Call } from '@forbear/core/internal'
 import type { Server } from './client.js'
 import { type Fleet, succeeded } from './fleet.js'
 import type { World } from './world.js'
@@ -48,12 +47,12 @@ export class Tally {
     this.tookMs.push(Infinity)
     this.ending.push('unfinished')
     this.firstTry.push(false)
-    fleet.call(server, (call: Call) => {
+    fleet.call(server, (ending) => {
       this.endedAt = this.world.now()
-      this.tookMs[index] = this.endedAt - call.startedAt
-      this.ending[index] = call.stopReason as StopReason
-      this.firstTry[index] = succeeded(call) && call.retries === 0
-      if (succeeded(call)) this.succeededAt.push(this.endedAt)
+      this.tookMs[index] = this.endedAt - (this.startedAt[index] as number)
+      this.ending[index] = ending.stopReason
+      this.firstTry[index] = succeeded(ending) && !ending.retried
+      if (succeeded(ending)) this.succeededAt.push(this.endedAt)
       then?.()
     })
   }

@@ -58,9 +58,9 @@ function service(world: World, fleet: Fleet, next: Server, cooperative: boolean)
     world.after(HOP_MS, () => {
       const serving = { spent: false }
       const forward = (): void =>
-        fleet.call(next, (call) => {
-          if (succeeded(call)) return request.respond(200, HOP_MS)
-          const status = call.current?.status || (call.stopReason === 'circuit-open' ? 503 : 504)
+        fleet.call(next, (ending) => {
+          if (succeeded(ending)) return request.respond(200, HOP_MS)
+          const status = ending.status ?? (ending.stopReason === 'circuit-open' ? 503 : 504)
           request.respond(status, HOP_MS, serving.spent ? MARK : undefined)
         })
       if (!cooperative) return forward()

@@ -3,18 +3,18 @@
 
 import { subscribe } from 'node:diagnostics_channel'
 import Module from 'node:module'
-import { isObject, type Scope, WRAPPED } from '@forbear/core/internal'
+import { isObject, type CallStarter, WRAPPED } from '@forbear/core/internal'
 import { wrapDispatcher } from '../dispatcher.js'
 import { GLOBAL_SLOTS, globals } from '../pairing.js'
 import { hasPolicy, markAsHavingPolicy, watchCompose } from './own-policy.js'
 
-export function coverGlobalDispatcher(scope: Scope): void {
+export function coverGlobalDispatcher(policy: CallStarter): void {
   const cover = (): void => {
     for (const slot of GLOBAL_SLOTS) {
       const dispatcher = globals[slot]
       if (!dispatcher || hasPolicy(dispatcher)) continue
       watchCompose(dispatcher)
-      globals[slot] = wrapDispatcher(dispatcher, scope, true)
+      globals[slot] = wrapDispatcher(dispatcher, policy, true)
     }
   }
   // Touching this loads Node's own undici, which fills the slots, with a proxy agent if Node was told to use one.

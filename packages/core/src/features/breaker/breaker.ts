@@ -37,7 +37,7 @@ export class Breaker {
     return this.state === 'open' && at < this.openUntil
   }
 
-  /** Returns a permit, which must come back through `report`, or `undefined` to refuse. */
+  /** Returns the generation, which must come back through `report`, or `undefined` to refuse. */
   admit({ probes }: Settings['breaker'], now: number): number | undefined {
     if (this.openAt(now)) return undefined
     if (this.state === 'open') this.become('half-open')
@@ -48,8 +48,8 @@ export class Breaker {
     return this.generation
   }
 
-  report(permit: number, health: Health, settings: Settings['breaker'], now: number): void {
-    if (permit !== this.generation) return
+  report(generation: number, health: Health, settings: Settings['breaker'], now: number): void {
+    if (generation !== this.generation) return
     // A probe that was aborted or throttled settles nothing, but must free its place.
     if (this.state === 'half-open') this.probesOut--
     if (health !== 'ok' && health !== 'failed') return

@@ -10,7 +10,7 @@ const REFRESH_EVERY = 16
 const MARGIN = 1.2
 
 /** A fixed-size, decaying histogram of the time from connection to response headers, for one origin and route. */
-export class Latency {
+export class Histogram {
   private readonly weights = new Float64Array(BUCKETS)
   private total = 0
   private samples = 0

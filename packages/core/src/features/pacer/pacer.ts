@@ -1,10 +1,10 @@
 // A shared pause after a throttle is not enough, because everyone stampedes when it ends. So the gate reopens at a
 // rate, cuts that rate whenever an attempt that it released is throttled again, and raises it with each success.
 
-import type { Health } from '../../rules/classify.js'
+import type { AttemptResult } from '../../rules/attempt-result.js'
 import type { PacerSnapshot } from '../../contracts/snapshot.js'
 import { type Clock, Timer } from '../../base/clock.js'
-import { firstOf, type Gate, type Waiter } from '../../call/gate.js'
+import { firstOf } from '../../base/first-of.js'
 
 const DEFAULT_PAUSE_MS = 500
 const MIN_RATE = 0.5
@@ -17,10 +17,14 @@ const IDLE_MS = 10_000
 const ENGAGE_AT = 10
 const RECENT = 20
 
-export interface PacerWaiter extends Waiter {
+export interface PacerWaiter {
   readonly isRetry: boolean
-  /** Set on release. Only a throttle of an attempt from the current epoch says anything about the current rate. */
-  epoch: number | undefined
+  readonly latestAt: number
+  /** `epoch` is to come back through `observeReleased`. */
+  go(epoch: number): void
+  refuse(): void
+  /** Asks to be queued. If the policy has no room, it refuses itself and returns false. */
+  wait(): boolean
 }
 
 export interface PacerHost {
@@ -29,7 +33,7 @@ export interface PacerHost {
 }
 
 /** Paces one origin's attempts after it has throttled them, or always if its limit is known. */
-export class Pacer implements Gate<PacerWaiter> {
+export class Pacer {
   private line: { retries: Set<PacerWaiter>; firsts: Set<PacerWaiter>; timer: Timer } | undefined
   private rate: number
   private nextAt = -Infinity
@@ -62,18 +66,24 @@ export class Pacer implements Gate<PacerWaiter> {
     return this.limit < Infinity || (this.epochs > 0 && (followsThrottle || (limited && this.engaged)))
   }
 
-  /** Learns from an answer. `epoch` is the one in which the gate released that attempt, if it did. */
-  observe(health: Health, epoch: number | undefined, hintMs: number | undefined, capMs: number, now: number): void {
+  /** Learns from any attempt's result. */
+  observe({ health, hintMs }: AttemptResult, capMs: number, now: number): void {
     if (health === 'unknown') return
     const throttled = health === 'throttled'
     if (throttled) this.restIfIdle(now)
     this.recentThrottles += Number(throttled) - ((this.recent >> (RECENT - 1)) & 1)
     this.recent = (this.recent << 1) | Number(throttled)
-    if (health === 'ok') this.succeeded(epoch, now)
+    if (health === 'ok') this.succeeded(now)
     if (!throttled) return
     this.busyAt = now
     if (this.recentThrottles >= ENGAGE_AT) this.engaged = true
-    if (this.epochs === 0 || epoch === this.epoch) this.pause(hintMs, capMs, now)
+    if (this.epochs === 0) this.pause(hintMs, capMs, now)
+  }
+
+  /** Then learns more, if the gate had released that attempt. Only one from the current epoch tests the current rate. */
+  observeReleased({ health, hintMs }: AttemptResult, epoch: number, capMs: number, now: number): void {
+    if (health === 'ok' && this.length > 0) this.rate = Math.min(this.limit, this.rate + this.growth)
+    if (health === 'throttled' && epoch === this.epoch) this.pause(hintMs, capMs, now)
   }
 
   enter(waiter: PacerWaiter, now: number): void {
@@ -84,8 +94,8 @@ export class Pacer implements Gate<PacerWaiter> {
     })
     if (this.length === 0 && now >= this.nextAt) return this.release(waiter, now)
     const ahead = waiter.isRetry ? line.retries.size : this.length
-    if (Math.max(now, this.nextAt) + this.soonestMs(ahead) >= waiter.latestAt) return waiter.refuse('rate-limited')
-    if (!waiter.wait(waiter.latestAt)) return
+    if (Math.max(now, this.nextAt) + this.soonestMs(ahead) >= waiter.latestAt) return waiter.refuse()
+    if (!waiter.wait()) return
     ;(waiter.isRetry ? line.retries : line.firsts).add(waiter)
     this.schedule()
   }
@@ -112,16 +122,13 @@ export class Pacer implements Gate<PacerWaiter> {
     this.nextAt = (now - this.nextAt < 5 ? this.nextAt : now) + 1000 / this.rate
     this.busyAt = now
     this.leave(waiter)
-    waiter.epoch = this.epoch
-    waiter.go()
+    waiter.go(this.epoch)
   }
 
-  private succeeded(epoch: number | undefined, now: number): void {
+  private succeeded(now: number): void {
     this.rollSecond(now)
     this.thisSecond++
     this.epochSuccesses++
-    if (epoch === undefined || this.length === 0) return
-    this.rate = Math.min(this.limit, this.rate + this.growth)
   }
 
   private pause(hintMs: number | undefined, capMs: number, now: number): void {

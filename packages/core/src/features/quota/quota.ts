@@ -5,7 +5,7 @@ import type { Settings } from '../../config/settings.js'
 import type { QuotaSnapshot } from '../../contracts/snapshot.js'
 import { type Clock, Timer } from '../../base/clock.js'
 import { type Bucket, covers } from './bucket.js'
-import { firstOf, type Gate, type Waiter } from '../../call/gate.js'
+import { firstOf } from '../../base/first-of.js'
 
 /** With no success for this long, one waiter goes free to see whether the server is back. */
 export const PROBE_INTERVAL_MS = 500
@@ -13,17 +13,21 @@ export const PROBE_INTERVAL_MS = 500
 const CALM_MS = 5_000
 const MAX_RELEASE_GAP_MS = 10
 
-export interface QuotaWaiter extends Waiter {
+export interface QuotaWaiter {
+  readonly latestAt: number
   readonly cost: number
   readonly maxWaitMs: number
   /** A retry after a timeout makes a poor probe: it may tie the server up for as long again. */
   readonly followsTimeout: boolean
   /** `free` marks a probe, which paid nothing. */
   go(free?: boolean): void
+  refuse(): void
+  /** Asks to be queued until `until`. If the policy has no room, it refuses itself and returns false. */
+  wait(until: number): boolean
 }
 
 /** Pays for retries, and queues those that it cannot pay for yet. */
-export class Quota implements Gate<QuotaWaiter> {
+export class Quota {
   private readonly unpaid = new Set<QuotaWaiter>()
   /** Paid for, and leaving one at a time so that the backlog does not hit the server at once. */
   private readonly paid = new Set<QuotaWaiter>()
@@ -75,7 +79,7 @@ export class Quota implements Gate<QuotaWaiter> {
   }
 
   /** Refuses, ahead of its backoff, a retry that could neither pay nor wait. */
-  turnsAway(cost: number, maxWaitMs: number, now: number): boolean {
+  wouldRefuse(cost: number, maxWaitMs: number, now: number): boolean {
     this.review(now)
     if (now < (this.shortSince ?? now) + maxWaitMs || this.canPay(cost, now)) return false
     this.beginShortage(now)
@@ -128,7 +132,7 @@ export class Quota implements Gate<QuotaWaiter> {
     const until = Math.min(this.beginShortage(now) + waiter.maxWaitMs, waiter.latestAt)
     if (until <= now) {
       this.refusedAt = now
-      return waiter.refuse('quota')
+      return waiter.refuse()
     }
     if (!waiter.wait(until)) return
     if (this.length === 0) this.peakLength = 0

@@ -1,0 +1,175 @@
+import type { Stream } from 'node:stream'
+import { withOverrides } from '@forbear/core'
+import {
+  type AttemptReporter,
+  type CallStarter,
+  type ClientAttempt,
+  type ClientCall,
+  type ClientLimits,
+  closeUpload,
+  findHeader,
+  isOurError,
+  linkOutcome,
+  linkSharedOutcome,
+  type Outgoing,
+  PromiseCall,
+  type SignalLike,
+  WRAPPED,
+} from '@forbear/core/internal'
+import type { AxiosResponse } from 'axios'
+import { nameWholeTimeout, pointAt } from './failure.js'
+import { type AttemptOwner, AxiosAttempt } from './attempt.js'
+import { type RequestBody, requestBodyOf } from './request-body.js'
+import { EarlierCall } from './resend.js'
+import { snapshotOf } from './snapshot.js'
+import { originOf, pathOf } from './target.js'
+import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
+
+/** axios has the methods at run time, but not in its types. */
+interface Token {
+  subscribe(listener: (reason: unknown) => void): void
+  unsubscribe(listener: (reason: unknown) => void): void
+}
+
+/** One axios call, beneath its interceptors and transforms, translated for the core. */
+export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall, AttemptOwner {
+  readonly method: string
+  readonly origin: string
+  readonly limits: ClientLimits | undefined
+  readonly retryBlockedBy: 'outer-layer' | undefined
+  readonly earlierKey: string | undefined
+  readonly kind: AdapterKind
+  snapshot: Config
+  body!: RequestBody
+  /** The latest, and its hedge. */
+  private attempts: AxiosAttempt[] = []
+  private onCancel: ((reason: unknown) => void) | undefined
+
+  constructor(
+    readonly config: Config,
+    readonly adapter: Config['adapter'],
+    readonly transport: Transport,
+    private readonly policy: CallStarter,
+    private readonly earlier: EarlierCall | undefined = EarlierCall.takeFrom(config),
+  ) {
+    super()
+    const budgetMs = Number(config.timeout)
+    this.method = (config.method ?? 'get').toUpperCase()
+    this.origin = originOf(config)
+    this.limits = budgetMs > 0 ? { connect: true, attemptMs: budgetMs, idle: true, budgetMs } : undefined
+    this.retryBlockedBy = 'axios-retry' in config ? 'outer-layer' : undefined
+    this.earlierKey = earlier?.key
+    this.kind = kindOf(adapter)
+    this.snapshot = config
+  }
+
+  start(): Promise<AxiosResponse> {
+    const { config } = this
+    const call = this.policy.begin(this, config.forbear)
+    if (!call) return this.bypass()
+    this.snapshot = snapshotOf(config, this.kind, this.transport)
+    this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
+    if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
+    const promise = this.run(call, config.signal as SignalLike | undefined)
+    if (!call.ended)
+      (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
+    return promise
+  }
+
+  path(): string {
+    return pathOf(this.snapshot)
+  }
+
+  url(): string {
+    return this.transport.urlOf(this.snapshot)
+  }
+
+  header(name: string): string | undefined {
+    return findHeader(this.snapshot.headers, name)
+  }
+
+  headers(): unknown {
+    return this.snapshot.headers
+  }
+
+  replayable(): boolean {
+    return !this.body.oneShot
+  }
+
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    const attempt = new AxiosAttempt(this, outgoing, report)
+    this.attempts = outgoing.hedge ? [...this.attempts, attempt] : [attempt]
+    return attempt
+  }
+
+  fail(error: unknown): void {
+    const { call, config, transport, reject } = this
+    this.prepareForResend()
+    if (call.stopReason === 'aborted' && this.cancelled) {
+      void this.cancellation().then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
+      return
+    }
+    // After an error of its own, axios leaves the upload to the caller.
+    if (this.body.oneShot && !this.attempt?.failedWith(error)) closeUpload(this.body.data)
+    if (this.kind === 'fetch' && this.snapshot.timeout) nameWholeTimeout(error, this.snapshot.timeout)
+    if (isOurError(error)) {
+      void transport.error(error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
+    } else {
+      reject(linkOutcome(error, call))
+    }
+  }
+
+  override close(): void {
+    if (this.onCancel) (this.snapshot.cancelToken as unknown as Token).unsubscribe(this.onCancel)
+    super.close()
+  }
+
+  private get attempt(): AxiosAttempt | undefined {
+    return this.attempts.find(({ report }) => report.isCurrent)
+  }
+
+  get cancelled(): boolean {
+    return Boolean(this.snapshot.signal?.aborted || this.snapshot.cancelToken?.reason)
+  }
+
+  private async cancellation(): Promise<unknown> {
+    return (await this.attempt?.cancellationError()) ?? this.transport.cancellation({ ...this.snapshot })
+  }
+
+  /** The config may be sent again through any instance, so it also gets an adapter for those that have no policy. */
+  prepareForResend(): void {
+    const { config, transport, policy, body } = this
+    const { outcomeUnknown, idempotencyKey } = this.call.link.outcome()
+    if (!outcomeUnknown || idempotencyKey === undefined || body.oneShot || !this.call.key?.added) return
+    new EarlierCall(idempotencyKey, this.snapshot, body, transport).leaveIn(config)
+    const { adapter } = config
+    const resend = (again: Config): Promise<AxiosResponse> => {
+      if (again.adapter === resend) again.adapter = adapter
+      const earlier = EarlierCall.takeFrom(again)
+      const client = new AxiosCall(again, adapter, transport, policy, earlier)
+      return earlier ? client.start() : client.sendBare()
+    }
+    config.adapter = Object.assign(resend, { [WRAPPED]: { adapter, rank: 0 } })
+  }
+
+  /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */
+  private guardUpload(upload: Partial<Stream>): void {
+    upload.on?.('error', (error) => {
+      if (!this.attempt) this.call.fail(error, 'permanent')
+    })
+  }
+
+  private bypass(): Promise<AxiosResponse> {
+    // A dispatcher beneath `fetch` may have a policy too, and cannot see the config.
+    return this.kind === 'http' ? this.sendBare() : withOverrides(false, () => this.sendBare())
+  }
+
+  private async sendBare(): Promise<AxiosResponse> {
+    const { config, adapter } = this
+    try {
+      return pointAt(config, await this.transport.send({ ...config, adapter }))
+    } catch (error) {
+      throw pointAt(config, error)
+    }
+  }
+}

@@ -1,0 +1,110 @@
+// Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
+
+import type { Readable } from 'node:stream'
+import { type AttemptReporter, type CallHandle, type Outgoing, withAmbient } from '@forbear/core/internal'
+import type { AxiosHeaders, AxiosResponse } from 'axios'
+import { followProgress, followSource } from './follow-progress.js'
+import { catchStream } from './http2-session.js'
+import type { RequestBody } from './request-body.js'
+import { cloneOf } from './snapshot.js'
+import type { AdapterKind, Config, Transport } from './transport.js'
+import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
+import { watchHttp } from './watch-http.js'
+import { Http2Watch } from './watch-http2.js'
+
+/** What all attempts of a call send, and how. */
+export interface Request {
+  readonly call: CallHandle
+  readonly snapshot: Config
+  readonly body: RequestBody
+  readonly adapter: Config['adapter']
+  readonly kind: AdapterKind
+  readonly transport: Transport
+}
+
+export interface Sending {
+  readonly outgoing: Outgoing
+  readonly report: AttemptReporter
+  readonly cancellation: { readonly signal: object }
+  /** Set here, if the http adapter opens an HTTP/2 stream. */
+  http2: Http2Watch | undefined
+}
+
+export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosResponse> {
+  const { call, body, kind, transport, snapshot } = request
+  const { outgoing, report } = attempt
+  const config = configFor(outgoing, request, attempt.cancellation.signal)
+  const send = (): Promise<AxiosResponse> => transport.send(config)
+  report.uploaded(body.size)
+  if (kind === 'http') return sendOverHttp(attempt, config, body, send)
+  const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
+  report.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'redirects' : 'nothing')
+  if (kind === 'fetch' && usesBuiltInFetch(config)) {
+    watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
+    return send()
+  }
+  // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
+  const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
+  followProgress(report, config, config.onUploadProgress !== undefined, download)
+  const outer = {
+    coversOrigin: outgoing.origin,
+    get ended() {
+      return call.ended
+    },
+  }
+  return withAmbient({ outer }, send)
+}
+
+/** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
+function configFor(outgoing: Outgoing, { snapshot, body, adapter }: Request, signal: object): Config {
+  const headers = new (snapshot.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
+  if (body.contentType) headers.set('Content-Type', body.contentType, true)
+  for (const name in outgoing.headers) {
+    const value = outgoing.headers[name]
+    if (value === undefined) headers.delete(name)
+    else headers.set(name, value, true)
+  }
+  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, forbear: false }
+  const config = cloneOf(snapshot, ours)
+  const spentMs = Math.floor(outgoing.elapsedMs)
+  if (snapshot.timeout && spentMs > 0) {
+    config.timeout = Math.max(1, snapshot.timeout - spentMs)
+    config.timeoutErrorMessage ||= `timeout of ${snapshot.timeout}ms exceeded`
+  }
+  return config
+}
+
+function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBody, send: () => Result): Result {
+  const { report } = attempt
+  if (config.transport) {
+    // It may follow redirects unseen, so its first request says too little.
+    report.dispatched('nothing')
+    followProgress(report, config, body.oneShot, true)
+    if (body.oneShot) followSource(report, body.data as Partial<Readable>)
+    return send()
+  }
+  const trickles =
+    body.oneShot || body.fields !== undefined || config.maxRate !== undefined || body.data instanceof Blob
+  if (body.oneShot && 'getLength' in (body.data as object)) {
+    // axios measures such a form first, and makes its request in a later tick than we can watch.
+    followProgress(report, config, true, true)
+    followSource(report, body.data as Readable)
+  } else if (Number(config.httpVersion) === 2) {
+    // Old versions ignore the option, so both protocols are looked for.
+    return watchHttp(attempt, config, trickles, () =>
+      catchStream(config, send, (stream, session) => {
+        attempt.http2 = new Http2Watch(report, stream, session)
+        attempt.http2.start(trickles, config.responseType !== 'stream')
+      }),
+    )
+  }
+  return watchHttp(attempt, config, trickles, send)
+}
+
+/**
+ * Asked for download progress, the fetch adapter of axios 1.13 and older fails on a response without a body, such as a
+ * 204. An instance does not know its version, so this looks for a default that came after the fix.
+ */
+function tracksEmptyBodies({ transitional }: Config): boolean {
+  return 'advertiseZstdAcceptEncoding' in (transitional ?? {})
+}

@@ -1,0 +1,43 @@
+import { isObject } from '../base/errors.js'
+import { randomUuid } from '../base/uuid.js'
+import { tagOf } from './bodies.js'
+
+export function isFormData(body: unknown): body is FormData {
+  return tagOf(body) === 'FormData' && Symbol.iterator in (body as object)
+}
+
+/**
+ * Encodes a form once, so that every attempt sends the same bytes: clients pick a new boundary each time, and a server
+ * may fingerprint the body under an idempotency key. The Blob's `type` is the content type. Files are not copied.
+ * `undefined` if a part only imitates a file, to stream its content: a Blob made of it would hold something else.
+ */
+export function encodeForm(form: FormData): Blob | undefined {
+  const isWhole = (value: unknown): boolean => value instanceof Blob && value.stream === Blob.prototype.stream
+  if (![...form.values()].every((value) => typeof value === 'string' || isWhole(value))) return undefined
+  const boundary = `----formdata-${randomUuid()}`
+  const crlf = (text: string): string => text.replace(/\r\n|\r|\n/g, '\r\n')
+  const quoted = (text: string): string => `"${text.replace(/[\r\n"]/g, encodeURIComponent)}"`
+  const parts = [...form].flatMap(([name, value]) => {
+    const head = `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(crlf(name))}`
+    if (typeof value === 'string') return [`${head}\r\n\r\n${crlf(value)}\r\n`]
+    const type = value.type || 'application/octet-stream'
+    return [`${head}; filename=${quoted(value.name)}\r\nContent-Type: ${type}\r\n\r\n`, value, '\r\n']
+  })
+  return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` })
+}
+
+/** The bytes of a form from npm's form-data, which as a stream can be read only once. `undefined` if it has none yet. */
+export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: string } | undefined {
+  if (!isObject(body) || typeof body.getBuffer !== 'function' || typeof body.getBoundary !== 'function')
+    return undefined
+  const form = body as { getBuffer(): Uint8Array; getBoundary(): string; getLengthSync?(): number }
+  try {
+    const buffer = form.getBuffer()
+    // With no parts it sends nothing, though its buffer holds a closing boundary.
+    const bytes = form.getLengthSync?.() === 0 ? buffer.subarray(0, 0) : buffer
+    return { bytes, contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
+  } catch {
+    // One of its parts is a stream.
+    return undefined
+  }
+}

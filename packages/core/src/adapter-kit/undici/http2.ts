@@ -1,0 +1,97 @@
+// undici shows a handler nothing of the connection beneath it, but over HTTP/2 two things depend on that: whether a
+// stream is only queued on its session, and whether the session has gone silent. Its diagnostics channels name the socket.
+
+import type { ClientHttp2Session } from 'node:http2'
+import type { TLSSocket } from 'node:tls'
+import { builtin } from '../../base/builtin.js'
+import { isObject } from '../../base/errors.js'
+import type { AttemptReporter } from '../../contracts/client.js'
+
+const LAST_STREAM_ID = 2 ** 31 - 1
+
+/** The stream of one attempt, as far as it can be seen from its session. */
+class Http2Stream {
+  private readonly bytesAtStart: number
+  private bytesWhenAsked: number
+  private queued: boolean
+
+  constructor(
+    private readonly socket: TLSSocket,
+    private readonly session: ClientHttp2Session,
+  ) {
+    this.bytesAtStart = this.bytesWhenAsked = socket.bytesRead
+    this.queued = openStreamsOf(session) >= (session.remoteSettings?.maxConcurrentStreams ?? Infinity)
+  }
+
+  /** Whether it has been held back by the server's limit on streams since last asked, while the session moved. */
+  waitsItsTurn(): boolean {
+    const waited = this.queued && this.socket.bytesRead > this.bytesWhenAsked
+    this.bytesWhenAsked = this.socket.bytesRead
+    this.queued &&= (this.session.state.outboundQueueSize ?? 0) > 0
+    return waited
+  }
+
+  /** The attempt has timed out. If nothing at all has arrived since it began, a retry must not use this session. */
+  leaveIfSilent(): void {
+    const { socket, session } = this
+    if (socket.destroyed || socket.bytesRead > this.bytesAtStart) return
+    // The server may only be slow, so other streams are left to finish. undici 8 does that when told to go away, and
+    // earlier versions fail them.
+    if (hidden(session, 'received goaway') === false) session.emit('goaway', 0, LAST_STREAM_ID)
+    else if (openStreamsOf(session) <= 1) socket.destroy(silenceError())
+  }
+}
+
+let starting: { readonly report: AttemptReporter; readonly path: string } | undefined
+let watching: 'nothing' | 'connections' | 'requests' = 'nothing'
+
+/** Listening to requests has a cost for each of them, so it begins with the first HTTP/2 connection. */
+export function watchForHttp2(): void {
+  if (watching !== 'nothing') return
+  watching = 'connections'
+  const channels = builtin('node:diagnostics_channel')
+  channels?.subscribe('undici:client:connected', (message) => {
+    if (watching === 'requests' || (message as { socket: TLSSocket }).socket.alpnProtocol !== 'h2') return
+    watching = 'requests'
+    channels.subscribe('undici:client:sendHeaders', onSendHeaders)
+  })
+}
+
+/** undici sends a request's headers straight after it starts its handler, so the next ones to be sent are this one's. */
+export function expectHeaders(report: AttemptReporter, path: string): void {
+  if (watching === 'requests') starting = { report, path }
+}
+
+export function forgetRequest(report: AttemptReporter): void {
+  if (starting?.report === report) starting = undefined
+}
+
+function onSendHeaders(message: unknown): void {
+  const { request, socket } = message as { request: { path: string }; socket: TLSSocket }
+  const expected = starting
+  starting = undefined
+  if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
+  const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
+  if (!session) return
+  const stream = new Http2Stream(socket, session)
+  expected.report.offer({
+    waitsItsTurn: () => stream.waitsItsTurn(),
+    dropIdleConnections: (code) => (code === 'FORBEAR_TIMEOUT' ? stream.leaveIfSilent() : undefined),
+  })
+}
+
+/** undici 7 throws if its socket closes with no error, and fails every queued request unless the error has this code. */
+function silenceError(): Error {
+  return Object.assign(new Error('HTTP/2: the session has gone silent'), { code: 'UND_ERR_INFO' })
+}
+
+function openStreamsOf(session: ClientHttp2Session): number {
+  return hidden(session, 'open streams') as number
+}
+
+/** undici keeps its state behind symbols. If one of them moves, we do without what it told us. */
+export function hidden(owner: unknown, name: string): unknown {
+  if (!isObject(owner)) return undefined
+  const symbol = Object.getOwnPropertySymbols(owner).find(({ description }) => description === name)
+  return symbol && Reflect.get(owner, symbol)
+}

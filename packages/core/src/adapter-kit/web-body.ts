@@ -1,0 +1,102 @@
+import type { AttemptReporter } from '../contracts/client.js'
+import { PEEK_BYTES } from './bodies.js'
+import { HeldBody } from './held-body.js'
+
+type Output = ReadableStreamDefaultController<Uint8Array> & Partial<Pick<ReadableByteStreamController, 'byobRequest'>>
+
+const ignore = (): void => {}
+
+/** A response body that is a web stream. The caller is to get `stream` in its place, which sees each chunk pass. */
+export class WebBody {
+  readonly stream: ReadableStream<Uint8Array>
+  private readonly reader: ReadableStreamDefaultReader<Uint8Array>
+  private output!: Output
+  /** A copy of what has passed while the response was held. */
+  private held: HeldBody | undefined
+  private failure: { error: unknown } | undefined
+  private over = false
+
+  constructor(
+    private readonly report: AttemptReporter,
+    source: ReadableStream<Uint8Array>,
+  ) {
+    const ofBytes = isByteStream(source)
+    this.reader = source.getReader()
+    this.stream = new ReadableStream<Uint8Array>(
+      {
+        type: (ofBytes ? 'bytes' : undefined) as undefined,
+        start: (controller) => void (this.output = controller),
+        pull: () => this.pull().catch((error: unknown) => this.fail(error)),
+        cancel: (reason) => {
+          report.abandoned(reason)
+          return this.cancel(reason)
+        },
+      },
+      { highWaterMark: PEEK_BYTES, ...(!ofBytes && { size: (chunk) => chunk.length }) },
+    )
+  }
+
+  /** A retry may follow. Reads ahead while there is room, so that the connection is free for others meanwhile. */
+  hold(): HeldBody {
+    return (this.held ??= new HeldBody(this.report))
+  }
+
+  text(): Promise<string> {
+    return this.hold().text()
+  }
+
+  deliver(): void {
+    this.held = undefined
+    if (this.failure) this.report.failed(this.failure.error)
+  }
+
+  /** Whoever is reading it sees `error`. A cancelled reader reads as a clean end, which must never pass for a whole body. */
+  destroy(error: unknown): void {
+    this.output.error(error ?? new DOMException('This operation was aborted', 'AbortError'))
+    void this.cancel(error)
+  }
+
+  /** Passes on one chunk. While the response is held it goes on, for as long as there is room. */
+  private async pull(): Promise<void> {
+    const { report, output } = this
+    report.resume()
+    for (let more = true; more;) {
+      const { done, value } = await this.reader.read()
+      if (this.over) return
+      if (done) {
+        this.held?.stop()
+        report.completed()
+        output.close()
+        return output.byobRequest?.respond(0)
+      }
+      report.downloaded()
+      // A byte stream takes over the buffer that it is given.
+      more = this.held?.add(value.slice()) ?? false
+      output.enqueue(value)
+    }
+    if ((output.desiredSize ?? 0) <= 0) report.pause()
+  }
+
+  private fail(error: unknown): void {
+    this.failure = { error }
+    this.held?.stop()
+    this.report.failed(error)
+    this.output.error(error)
+  }
+
+  private cancel(reason: unknown): Promise<void> {
+    this.over = true
+    this.held?.stop()
+    return this.reader.cancel(reason).catch(ignore)
+  }
+}
+
+/** Whether the caller could have read it into buffers of their own. */
+function isByteStream(stream: ReadableStream): boolean {
+  try {
+    stream.getReader({ mode: 'byob' }).releaseLock()
+    return true
+  } catch {
+    return false
+  }
+}

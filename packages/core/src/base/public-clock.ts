@@ -1,0 +1,4 @@
+/** A source of time, from `forbear/testing`. Opaque. */
+export interface Clock {
+  readonly kind: 'forbear.clock'
+}

@@ -1,0 +1,43 @@
+// What the files beside call.ts may read of a call. Only call.ts writes any of it.
+
+import type { Ambient } from '../context/ambient.js'
+import type { ClientCall } from '../contracts/client.js'
+import type { EventSink } from '../contracts/events.js'
+import type { CallView, OriginView } from '../contracts/views.js'
+import type { RequestInfo } from '../config/types.js'
+import type { CallKey } from './key.js'
+import type { Plan } from './plan.js'
+import type { Pool } from './pool.js'
+import type { SharedState } from './shared-state.js'
+
+/** What a policy has worked out about a call before it starts. */
+export interface CallSetup {
+  readonly shared: SharedState
+  readonly events: EventSink
+  readonly plan: Plan
+  readonly origin: OriginView & { readonly pool: Pool }
+  readonly request: RequestInfo
+  readonly ambient: Ambient | undefined
+  /** Another layer retries this call: one attempt, no default timeout, no key of ours. */
+  readonly outerLayerRetries: boolean
+}
+
+export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
+  readonly id: number
+  readonly client: ClientCall
+  readonly deadlineAt: number
+  /** Where `maxElapsedMs` counts from. */
+  readonly firstAttemptAt: number
+  readonly isWrite: boolean
+  /** Whether a retry is harmless, whatever became of the last attempt. */
+  readonly repeatable: boolean
+  readonly key: CallKey | undefined
+  readonly attempts: number
+  readonly retries: number
+  readonly lastDelayMs: number
+  /** The longest that an attempt took to time out. */
+  readonly slowestTimeoutMs: number
+  /** When the hint given to the loser of a race runs out. */
+  readonly hintedUntil: number
+  inContext<Result>(fn: () => Result): Result
+}

@@ -1,0 +1,66 @@
+// A feature is one optional behaviour: the quota, the breaker, hedging. The state machine knows it only by its hooks.
+// Write safety, the attempt limit and deadlines are checked after every hook has spoken, so no feature can lift them.
+
+import type { Clock } from '../base/clock.js'
+import type { Settings } from '../config/settings.js'
+import type { AttemptResult } from '../rules/attempt-result.js'
+import type { FailureKind } from '../rules/classify.js'
+import type { PolicyEvent } from './events.js'
+import type { Gate } from './gate.js'
+import type { OriginSnapshot } from './snapshot.js'
+import type { AttemptDraft, AttemptView, CallView, FailedAttempt, OriginView } from './views.js'
+
+/** One for each policy, shared by its routes and extensions. */
+export interface Feature {
+  /** `undefined` if these settings turn it off. Asked once for each route, and for each call that has overrides. */
+  hooksFor(settings: Settings): Hooks | undefined
+  /** Its part of `policy.snapshot()`. */
+  describe?(origin: OriginView, now: number): Partial<OriginSnapshot>
+  /** Forgets any state that it keeps outside `perOrigin`. */
+  reset?(): void
+}
+
+/** In the order in which a call meets them. */
+export interface Hooks {
+  /** The idempotency key for a write that came without one. `fresh`: no server can have seen it before. */
+  readonly generateKey?: (call: CallView) => { readonly value: string; readonly fresh: boolean }
+  readonly gate?: Gate
+  /** Runs as an attempt starts, before its `attempt:start` event. */
+  readonly prepare?: (draft: AttemptDraft) => void
+  /** Runs after that event, and may take time. What it throws, or its running out of time, ends the call. */
+  readonly beforeSend?: (draft: AttemptDraft) => void | Promise<void>
+  /** How long a first attempt that is safe to duplicate runs alone, before a hedge goes to the gates. */
+  readonly hedgeAfterMs?: (call: CallView) => number | undefined
+  /** Cuts the wait for an answer short, as long as a retry can follow. `option` is named in the error. */
+  readonly earlyTimeout?: { readonly option: string; ms(attempt: AttemptView): number | undefined }
+  /** An attempt waited this long: for a healthy answer, until its hedge had one, or until it timed out. */
+  readonly onLatency?: (call: CallView, ms: number, timedOut: boolean) => void
+  /** Overrules the kind of a failure. The first to answer wins. One that takes too long is taken to have no answer. */
+  readonly classify?: (attempt: FailedAttempt) => FailureKind | undefined | Promise<FailureKind | undefined>
+  /** Runs once for every attempt, however it ended, and before its permits hear of it. */
+  readonly onResult?: (attempt: AttemptView, result: AttemptResult, now: number) => void
+}
+
+/** What a policy lends its features. */
+export interface FeatureHost {
+  /** The policy's own, beneath any route or extension. */
+  readonly settings: Settings
+  /** Read it at each use: a test may swap it, with a reset. */
+  readonly clock: Clock
+  readonly random: () => number
+  emit(event: PolicyEvent): void
+  /** State that is made on first use, and forgotten with its origin. Call this once, when the feature is made. */
+  perOrigin<State>(create: (origin: OriginView) => State): PerOrigin<State>
+}
+
+export interface PerOrigin<State> {
+  of(origin: OriginView): State
+  /** `undefined` if nothing has used it yet. */
+  peek(origin: OriginView): State | undefined
+}
+
+/** What the latency feature has measured, for the features that act on it. Each is `undefined` until enough is known. */
+export interface MeasuredLatency {
+  percentile(origin: OriginView, settings: Settings, share: number): number | undefined
+  suggestedTimeoutMs(origin: OriginView, settings: Settings): number | undefined
+}

@@ -1,0 +1,52 @@
+// A gate is a feature's chance to delay or refuse an attempt. Each attempt passes its gates one after the other.
+
+import type { AttemptResult } from '../rules/attempt-result.js'
+import type { StopReason } from './events.js'
+import type { CallView, PlannedRetry, Purpose } from './views.js'
+
+export interface Gate {
+  /** The attempts that must pass it. */
+  readonly guards: readonly Purpose[]
+  /** Answers the waiter with one `pass` or one `refuse`, now or after a `wait`. */
+  enter(waiter: Waiter, now: number): void
+  /**
+   * Why an attempt that reached this gate at `at` would certainly be refused. It is asked before each wait that comes
+   * ahead of this gate, so that nobody waits for nothing. `after` is the failure that a retry follows.
+   */
+  wouldRefuse?(call: CallView, after: AttemptResult | undefined, at: number): StopReason | undefined
+  /** Whether a retry after this failure would pass now. An attempt is cut short only if one can follow. Default: yes. */
+  hasRoomForRetry?(call: CallView, after: AttemptResult, now: number): boolean
+  /** The error for a call whose first attempt it refuses. A refused retry gives the caller the last result instead. */
+  refusalError?(call: CallView): Error
+}
+
+/** An attempt that is not yet allowed out. It keeps its own timer, so a gate never has to expire anyone. */
+export interface Waiter {
+  readonly call: CallView
+  readonly purpose: Purpose
+  readonly retry: PlannedRetry | undefined
+  /** The last moment at which going out is of any use. */
+  readonly latestAt: number
+  pass(permit?: Permit): void
+  refuse(reason: StopReason): void
+  /** Queues it, or moves the end of its wait. If it cannot wait, it refuses itself and this returns false. */
+  wait(until: number, place: QueuePlace): boolean
+}
+
+/** A waiter's place in a gate's queue. */
+export interface QueuePlace {
+  /** The waiter has gone, for whatever reason other than a `pass`. */
+  leave(): void
+  /** Its wait is over. The gate must pass it, refuse it or make it wait again. */
+  timeUp(now: number): void
+}
+
+/** What an attempt owes a gate. It gets either `onUnused`, or both `onResult` and `onEnd`, each once. */
+export interface Permit {
+  /** The attempt was never made: a later gate refused it, or the call ended. */
+  onUnused?(): void
+  /** Every classifier has spoken. The body may still be arriving. */
+  onResult?(result: AttemptResult, now: number): void
+  /** The body has ended, or been dropped. `broke`: a transient failure ended it, after the caller had the response. */
+  onEnd?(broke: boolean): void
+}

@@ -1,0 +1,77 @@
+// What a feature may see of a call. All of it is read-only, except the few methods of a draft.
+
+import type { ChaosFault, RequestInfo } from '../config/types.js'
+import type { AttemptResult } from '../rules/attempt-result.js'
+
+/** One origin, or one partition of it. Features keep their state on it through `FeatureHost.perOrigin`. */
+export interface OriginView {
+  readonly name: string
+  /** Raw, so possibly a secret. */
+  readonly partition: string | undefined
+  /** When bytes last moved on any of its connections. */
+  readonly activeAt: number
+}
+
+export interface CallView {
+  readonly request: RequestInfo
+  readonly origin: OriginView
+  readonly startedAt: number
+  /** The last moment at which its deadline and the client's own budget let an attempt start. */
+  readonly lastStartAt: number
+  /** How long an attempt may wait for its answer, whoever keeps the timer. */
+  readonly attemptLimitMs: number
+}
+
+export interface PlannedRetry {
+  /** The failure that it follows. */
+  readonly after: AttemptResult
+  readonly delayMs: number
+  /** It is of no use after this. */
+  readonly latestAt: number
+}
+
+export interface AttemptView {
+  readonly call: CallView
+  /** Counts from 1. */
+  readonly number: number
+  readonly purpose: Purpose
+  readonly startedAt: number
+  /** Whether its time to connect can be told from the server's time to answer. */
+  readonly seesConnections: boolean
+}
+
+/** Why an attempt is made. */
+export type Purpose = 'first' | 'retry' | 'hedge'
+
+/** A failed attempt, while it is being classified. */
+export interface FailedAttempt {
+  readonly call: CallView
+  readonly number: number
+  readonly result: AttemptResult
+  /** What the client threw, with or without a response. */
+  readonly error: unknown
+  /** By lower-case name. Empty if there was no failed response. */
+  readonly headers: Readonly<Record<string, string>>
+  /** The start of the response's body. The caller still gets all of it. */
+  text(): Promise<string>
+}
+
+/** Something made to go wrong in place of, or ahead of, an attempt. */
+export interface InjectedFault {
+  readonly name: ChaosFault
+  readonly delayMs?: number
+  readonly status?: number
+  readonly error?: Error
+}
+
+/** An attempt that has been admitted, and is not yet sent. */
+export interface AttemptDraft {
+  readonly attempt: AttemptView
+  /** A copy of what it would send now, by lower-case name. */
+  headers(): Record<string, string>
+  /** `name` is in lower case. */
+  setHeader(name: string, value: string): void
+  /** Sends these and no others, except that the idempotency key stays that of the first attempt. */
+  replaceHeaders(headers: Record<string, string>): void
+  inject(fault: InjectedFault): void
+}

@@ -1,0 +1,83 @@
+// Spaces out the attempts to an origin that has throttled them, or whose rate limit is known.
+
+import { ForbearError } from '../../base/errors.js'
+import type { Settings } from '../../config/settings.js'
+import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
+import type { Waiter } from '../../contracts/gate.js'
+import type { OriginSnapshot } from '../../contracts/snapshot.js'
+import type { CallView, OriginView } from '../../contracts/views.js'
+import { Pacer, type PacerWaiter } from './pacer.js'
+
+/** Bounds the pacers of an origin whose known limit is set anew by each call. */
+const MAX_LIMITS = 16
+
+export class PacerFeature implements Feature {
+  /** Calls that state no limit share one pacer, which learns it. */
+  private readonly learning: PerOrigin<Pacer>
+  /** So do calls that state the same one. */
+  private readonly limited: PerOrigin<Map<number, Pacer>>
+
+  constructor(private readonly host: FeatureHost) {
+    this.learning = host.perOrigin((origin) => this.create(origin, Infinity))
+    this.limited = host.perOrigin(() => new Map())
+  }
+
+  hooksFor({ rateLimit, backoff }: Settings): Hooks | undefined {
+    if (rateLimit.on === false) return undefined
+    const pacesAll = rateLimit.on === true
+    const pacerOf = ({ origin }: CallView): Pacer => this.pacerOf(origin, pacesAll ? rateLimit.perSecond : Infinity)
+    return {
+      gate: {
+        guards: pacesAll ? ['first', 'retry', 'hedge'] : ['retry', 'hedge'],
+        enter(waiter, now) {
+          const pacer = pacerOf(waiter.call)
+          // An origin that is being paced needs less load, not more.
+          if (waiter.purpose === 'hedge')
+            return pacer.holds(true, true, now) ? waiter.refuse('rate-limited') : waiter.pass()
+          if (!pacer.holds(waiter.retry?.after.kind === 'throttle', pacesAll, now)) return waiter.pass()
+          const latestAt = Math.min(waiter.latestAt, waiter.retry ? Infinity : now + rateLimit.maxWaitMs)
+          pacer.enter(inLine(waiter, pacer, latestAt, backoff.capMs), now)
+        },
+        refusalError: ({ request }) =>
+          new ForbearError(`Not sent: too many calls are waiting for ${request.origin}; see rateLimit.maxWaitMs`, {
+            code: 'FORBEAR_RATE_LIMITED',
+          }),
+      },
+      onResult: ({ call }, result, now) => pacerOf(call).observe(result, backoff.capMs, now),
+    }
+  }
+
+  describe(origin: OriginView, now: number): Partial<OriginSnapshot> {
+    const pacers = [this.learning.peek(origin), ...(this.limited.peek(origin)?.values() ?? [])]
+    return { pacers: pacers.flatMap((pacer) => pacer?.snapshot(now) ?? []) }
+  }
+
+  private pacerOf(origin: OriginView, limit: number): Pacer {
+    if (limit === Infinity) return this.learning.of(origin)
+    const pacers = this.limited.of(origin)
+    if (!pacers.has(limit)) {
+      if (pacers.size >= MAX_LIMITS) pacers.delete(pacers.keys().next().value as number)
+      pacers.set(limit, this.create(origin, limit))
+    }
+    return pacers.get(limit) as Pacer
+  }
+
+  private create({ name: origin }: OriginView, limit: number): Pacer {
+    const { host } = this
+    return new Pacer(host, limit, (pauseMs, perSecond) =>
+      host.emit({ type: 'pacer:pause', origin, pauseMs, perSecond }),
+    )
+  }
+}
+
+function inLine(waiter: Waiter, pacer: Pacer, latestAt: number, capMs: number): PacerWaiter {
+  const refuse = (): void => waiter.refuse('rate-limited')
+  const entry: PacerWaiter = {
+    isRetry: waiter.retry !== undefined,
+    latestAt,
+    refuse,
+    wait: () => waiter.wait(latestAt, { leave: () => pacer.leave(entry), timeUp: refuse }),
+    go: (epoch) => waiter.pass({ onResult: (result, now) => pacer.observeReleased(result, epoch, capMs, now) }),
+  }
+  return entry
+}

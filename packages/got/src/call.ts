@@ -1,0 +1,153 @@
+import {
+  type AttemptReporter,
+  type CallHandle,
+  type ClientAttempt,
+  type ClientCall,
+  type ClientLimits,
+  normalizeOrigin,
+  type Outgoing,
+} from '@forbear/core/internal'
+import { type AttemptOwner, GotAttempt } from './attempt.js'
+import { takeEarlierKey } from './earlier-call.js'
+import type { Options } from './protocol.js'
+import { copyOfBody, isRenewable, isReplayable } from './request-body.js'
+import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
+
+/** What got's loop is to do next. */
+export type Order = { send: GotAttempt } | { deliver: true } | { fail: unknown }
+
+/** What a call needs of the stream that its caller was given. */
+export interface CallerStream {
+  readonly replayable: boolean
+  /** Gives the consumer the current attempt's response. */
+  open(): void
+  heldText(): Promise<string>
+}
+
+/** A got call as the core sees it. got runs its own loop, so each order is left here for the loop to pick up. */
+export class GotCall implements ClientCall, AttemptOwner {
+  readonly method: string
+  readonly origin: string
+  readonly earlierKey: string | undefined
+  limits: ClientLimits | undefined
+  retryBlockedBy: 'disabled' | undefined
+  /** A hook has replaced the body. On a retry it would be given its own output, and might encode it twice. */
+  bodyRewritten = false
+  order: Order | undefined
+  /** Sends a hedge, while a race is on. */
+  joinRace: ((hedge: GotAttempt) => void) | undefined
+  /** got has given the attempt up by itself, and is asking what to do. */
+  asking = false
+  /** The caller has ended the call through got, which closes the request in its own way. */
+  cancelled = false
+  /** The latest attempt that got's loop was told to send, and the hedge that joined the first. */
+  latest: GotAttempt | undefined
+  hedge: GotAttempt | undefined
+  private readonly target: URL
+  private body: { theirs: Options['body']; copy: Options['body'] } | undefined
+  private wake: (() => void) | undefined
+
+  constructor(
+    /** The latest copy: got makes a new one for each retry and redirect. */
+    public options: Options,
+    public stream: CallerStream | undefined,
+  ) {
+    this.target = options.url as URL
+    this.method = options.method
+    this.origin = originOf(options)
+    this.earlierKey = takeEarlierKey(options)
+    this.readSettings()
+  }
+
+  /** The copy is kept aside, so that a first attempt which starts at once is just what got would send. */
+  copyBody(call: CallHandle): void {
+    const theirs = this.options.body
+    const copy = copyOfBody(theirs, call)
+    if (copy !== theirs) this.body = { theirs, copy }
+  }
+
+  /** Puts the copy in the place of the caller's body, unless a hook or a redirect has replaced that. */
+  useCopiedBody(): void {
+    const { body, options } = this
+    if (!body || options.body !== body.theirs) return
+    const length = options.headers['content-length']
+    this.body = undefined
+    options.body = body.copy
+    // Or got 16 would work the length out again, and drop one that the caller gave.
+    if (length !== undefined) options.headers['content-length'] = length
+  }
+
+  readSettings(): void {
+    this.limits = limitsOf(this.options)
+    this.retryBlockedBy = forbidsRetries(this.options) ? 'disabled' : undefined
+  }
+
+  /** Resolves when the next order is given. After an abort there is none: got has already ended the call itself. */
+  nextOrder(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve))
+  }
+
+  path(): string {
+    return this.target.pathname
+  }
+
+  url(): string {
+    return this.target.origin + this.target.pathname + this.target.search
+  }
+
+  header(name: string): string | undefined {
+    return this.options.headers[name]?.toString()
+  }
+
+  headers(): unknown {
+    return this.options.headers
+  }
+
+  replayable(concurrently: boolean): boolean {
+    if (concurrently) return this.joinRace !== undefined
+    const { options, stream } = this
+    if (this.bodyRewritten && options.body !== undefined) return false
+    if (isReplayable(options.body)) return stream?.replayable ?? true
+    return !stream && options.hooks.beforeRetry.length > 0 && isRenewable(options.body) && gotRetriesMethod(options)
+  }
+
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    return new GotAttempt(this, outgoing, report)
+  }
+
+  get leftToGot(): boolean {
+    return (this.asking || this.cancelled) && !this.joinRace
+  }
+
+  send(attempt: GotAttempt): void {
+    if (attempt.outgoing.hedge && this.joinRace) this.joinRace((this.hedge = attempt))
+    else this.give({ send: (this.latest = attempt) })
+  }
+
+  async heldText(): Promise<string> {
+    return this.stream?.heldText() ?? ''
+  }
+
+  deliver(): void {
+    if (!this.asking) this.stream?.open()
+    this.give({ deliver: true })
+  }
+
+  fail(error: unknown): void {
+    this.give({ fail: error })
+  }
+
+  close(): void {
+    this.body = undefined
+  }
+
+  private give(order: Order): void {
+    this.order = order
+    this.wake?.()
+  }
+}
+
+export function originOf({ url }: Options): string {
+  const { hostname, origin, pathname } = url as URL
+  return hostname === 'unix' ? `unix:${pathname.split(':')[0]}` : normalizeOrigin(origin)
+}

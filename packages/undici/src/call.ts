@@ -1,0 +1,181 @@
+import { stringify } from 'node:querystring'
+import { outcomeOf } from '@forbear/core'
+import {
+  type AttemptReporter,
+  type CallHandle,
+  type ClientAttempt,
+  type ClientCall,
+  type ClientLimits,
+  type Dispatch,
+  type DispatchOptions,
+  type Controller,
+  findHeader,
+  FromLegacy,
+  HANDLED,
+  type Handler,
+  isLegacy,
+  isObject,
+  type LegacyHandler,
+  linkOutcome,
+  linkSharedOutcome,
+  normalizeOrigin,
+  type OuterLayer,
+  type Outgoing,
+  ToLegacy,
+  withHeaders,
+} from '@forbear/core/internal'
+import { Caller } from './caller.js'
+import type { InnerRetries } from './inner-retries.js'
+import { type AttemptOwner, UndiciAttempt } from './attempt.js'
+import { explainMismatch } from './pairing.js'
+import { type RequestBody, requestBodyOf } from './request-body.js'
+import type { QueueHook } from './queue-hook.js'
+import { copyOfOptions } from './request-copy.js'
+import type { WaitingCalls } from './waiting-calls.js'
+
+/** What a call needs of the layer that took it. */
+export interface CallLayer {
+  /** For requests that name none, as a `Client`'s may not. */
+  readonly origin: string
+  readonly inner: Dispatch
+  readonly waiting: WaitingCalls
+  readonly queueHook: QueueHook
+  limitsOf(options: DispatchOptions): ClientLimits | undefined
+  /** An agent's factory may give one origin a retry interceptor and another none. */
+  innerRetriesFor(origin: string): InnerRetries
+  /** What tells layers further in that this request is taken. */
+  markFor(call: CallHandle, origin: string): true | OuterLayer
+}
+
+/** One dispatched request, translated for the core. */
+export class UndiciCall implements ClientCall, AttemptOwner {
+  readonly method: string
+  readonly origin: string
+  readonly limits: ClientLimits | undefined
+  readonly idempotent: false | undefined
+  caller!: Caller
+  private call!: CallHandle
+  private readonly innerRetries: InnerRetries
+  legacy = false
+  body: RequestBody | undefined
+  private waitsToStart = true
+  /** What the dispatcher answered. After `false` it emits `drain`, which it would not for a call that we keep back. */
+  private accepted: unknown = true
+
+  constructor(
+    private readonly layer: CallLayer,
+    private readonly options: DispatchOptions,
+    private readonly retriedByUndici: boolean,
+  ) {
+    this.method = options.method.toUpperCase()
+    this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
+    this.limits = layer.limitsOf(options)
+    this.innerRetries = layer.innerRetriesFor(this.origin)
+    this.idempotent = options.idempotent === false ? false : undefined
+  }
+
+  /** A closed dispatcher would refuse a retry, and the caller would get that error in place of the last response. */
+  get retryBlockedBy(): ClientCall['retryBlockedBy'] {
+    if (this.retriedByUndici) return 'outer-layer'
+    return this.layer.waiting.closed ? 'disabled' : undefined
+  }
+
+  /** Returns what `dispatch` should. */
+  start(call: CallHandle, handler: Handler | LegacyHandler): unknown {
+    const { body } = this.options
+    this.call = call
+    this.legacy = isLegacy(handler)
+    this.caller = new Caller(isLegacy(handler) ? new FromLegacy(handler) : handler, call)
+    if (body != null) this.body = requestBodyOf(body, call, this)
+    this.caller.start()
+    call.start()
+    if (this.waitsToStart && !call.ended) this.layer.waiting.add(call)
+    return this.accepted
+  }
+
+  path(): string {
+    return this.options.path.replace(/^https?:\/\/[^/]*|\?.*/gs, '')
+  }
+
+  url(): string {
+    const { path, query } = this.options
+    const search = stringify(query)
+    return (path.startsWith('/') ? this.origin + path : path) + (search && `?${search}`)
+  }
+
+  header(name: string): string | undefined {
+    return findHeader(this.options.headers, name)
+  }
+
+  headers(): unknown {
+    return this.options.headers
+  }
+
+  replayable(concurrently: boolean): boolean {
+    return this.body?.replayable(concurrently) ?? true
+  }
+
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    this.waitsToStart = false
+    return new UndiciAttempt(this, outgoing, report, this.options.path)
+  }
+
+  fail(error: unknown): void {
+    const { call, caller } = this
+    caller.error(caller.aborted ? linkSharedOutcome(error, call) : linkOutcome(unshared(error), call))
+  }
+
+  close(): void {
+    this.layer.waiting.delete(this.call)
+    this.body?.close?.()
+  }
+
+  onWaiting(): void {
+    if (!this.call.ended) this.layer.waiting.add(this.call)
+  }
+
+  onDelivering(): void {
+    this.layer.waiting.delete(this.call)
+    this.body?.release?.()
+  }
+
+  /** A `RetryAgent` beneath an interceptor shows itself only by its controller or, to a legacy handler, by retrying. */
+  onStarted(controller: Controller, again: boolean): void {
+    const retrying = this.legacy ? again : controller?.constructor?.name === 'RetryController'
+    if (retrying || this.innerRetries.noticed) this.call.leaveRetriesToOtherLayer()
+  }
+
+  dispatch(attempt: UndiciAttempt): void {
+    const { layer } = this
+    try {
+      this.accepted = layer.inner(this.optionsFor(attempt), this.legacy ? new ToLegacy(attempt) : attempt)
+    } catch (error) {
+      attempt.onResponseError(undefined, explainMismatch(error))
+    }
+    // The call keeps its key, which protects the retries beneath as it would ours.
+    if (this.innerRetries.noticed) this.call.leaveRetriesToOtherLayer()
+    if (attempt.report.state === 'live') layer.waiting.delete(this.call)
+  }
+
+  private optionsFor(attempt: UndiciAttempt): DispatchOptions {
+    const { body, layer } = this
+    // An interceptor further in may change what it is given.
+    const options = copyOfOptions(this.options)
+    options[HANDLED] = layer.markFor(this.call, this.origin)
+    let changes = attempt.outgoing.headers
+    if (body) options.body = body.open(attempt.report)
+    if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
+    if (changes) options.headers = withHeaders(options.headers, changes)
+    this.innerRetries.watch(options)
+    if (!this.legacy) layer.queueHook.install(options, (withdraw) => (attempt.withdraw = withdraw))
+    return options
+  }
+}
+
+/** undici fails every request on a broken connection with one error, but each call's outcome and key are its own. */
+function unshared(error: unknown): unknown {
+  if (!(error instanceof Error) || error instanceof DOMException || !outcomeOf(error)) return error
+  const copy: unknown = Object.setPrototypeOf(new Error(), Object.getPrototypeOf(error) as object)
+  const stack = { value: error.stack, writable: true, configurable: true }
+  return isObject(copy) && Object.defineProperties(copy, { ...Object.getOwnPropertyDescriptors(error), stack })
+}
