@@ -1,8 +1,9 @@
 import { Timer } from '../base/clock.js'
-import type { StopReason } from '../contracts/events.js'
+import type { StopReason, WaitReason } from '../contracts/events.js'
 import type { Gate, Permit, QueuePlace, Waiter } from '../contracts/gate.js'
 import type { PlannedRetry, Purpose } from '../contracts/views.js'
 import type { CallFacts } from './call-facts.js'
+import { emitWait } from './events.js'
 import { outOfTime, whyNoRetry } from './retry-decision.js'
 
 /** An attempt's leave to go. */
@@ -28,6 +29,7 @@ export class Admission implements Waiter, Admitted {
   /** The gate that it is at. */
   private index = -1
   private place: QueuePlace | undefined
+  private waitsFor: WaitReason | undefined
   private over = false
 
   constructor(
@@ -70,7 +72,8 @@ export class Admission implements Waiter, Admitted {
     this.place = place
     shared.waiting.add(this)
     this.timer.set(until)
-    return true
+    if (place.reason !== this.waitsFor) emitWait(this.call, (this.waitsFor = place.reason))
+    return !this.over
   }
 
   refuse(reason: StopReason): void {

@@ -84,6 +84,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     return this.startedAt - this.call.startedAt
   }
 
+  get answeredAt(): number {
+    return this.wire.headersAt
+  }
+
   get redirects(): number {
     return this.wire.redirects
   }

@@ -1,21 +1,27 @@
 // What a call tells the outside. No event is built unless someone listens, and none holds headers, bodies or errors.
 
-import type { AllEvents, Outcome, PolicyEvent, PolicyEvents } from '../contracts/events.js'
-import type { PlannedRetry } from '../contracts/views.js'
+import type { AllEvents, Outcome, PolicyEvent, PolicyEvents, WaitReason } from '../contracts/events.js'
+import type { AttemptView, InjectedFault, PlannedRetry } from '../contracts/views.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
 import { errorCodeOf } from '../rules/network-errors.js'
-import type { Attempt } from './attempt.js'
 import type { CallFacts } from './call-facts.js'
+
+interface ReportedAttempt extends AttemptView {
+  readonly call: CallFacts
+  readonly hedge: boolean
+  readonly fault: InjectedFault | undefined
+  readonly admitted: { readonly beganAt: number } | undefined
+}
 
 type Common = 'callId' | 'method' | 'origin' | 'path' | 'route'
 
-export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt }: Attempt): void {
+export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt }: ReportedAttempt): void {
   if (!call.events.hasListener('attempt:start')) return
   const waitedMs = startedAt - (admitted?.beganAt ?? startedAt)
   emit(call, 'attempt:start', { attempt: number, hedge, chaos: fault?.name, waitedMs })
 }
 
-export function emitAttemptEnd(attempt: Attempt, result: AttemptResult): void {
+export function emitAttemptEnd(attempt: ReportedAttempt, result: AttemptResult): void {
   if (!attempt.call.events.hasListener('attempt:end')) return
   const { call, number, hedge, fault, startedAt } = attempt
   const { kind, status, errorCode } = result
@@ -28,6 +34,10 @@ export function emitRetry(call: CallFacts, { after, delayMs }: PlannedRetry): vo
   const { status, errorCode, hintMs } = after
   const kind = after.kind === 'throttle' ? 'throttle' : 'transient'
   emit(call, 'retry', { attempt: call.attempts + 1, kind, status, errorCode, delayMs, hintMs })
+}
+
+export function emitWait(call: CallFacts, reason: WaitReason): void {
+  if (call.events.hasListener('attempt:wait')) emit(call, 'attempt:wait', { attempt: call.attempts + 1, reason })
 }
 
 export function emitHedge(call: CallFacts, result: PolicyEvents['hedge']['result']): void {

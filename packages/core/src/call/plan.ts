@@ -18,6 +18,7 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
     settings,
     gates,
     generateKey: [],
+    onStart: [],
     prepare: [],
     beforeSend: [],
     hedgeAfterMs: [],

@@ -17,7 +17,9 @@ export interface Settings {
   readonly timeout: Readonly<Record<keyof Options.TimeoutOptions, number | undefined>>
   readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs'>> & { readonly maxElapsedMs: number | undefined }
   readonly backoff: Filled<Options.BackoffOptions>
-  readonly quota: Feature<Omit<Options.QuotaOptions, 'cost' | 'store'>> & {
+  readonly quota: Feature<Omit<Options.QuotaOptions, 'cost' | 'store' | 'maxWaitMs'>> & {
+    /** `undefined` marks a wait that the user left to us, which may be stretched for an origin that is recovering. */
+    readonly maxWaitMs: number | undefined
     readonly cost: Filled<NonNullable<Options.QuotaOptions['cost']>>
     readonly store: Options.QuotaStore | undefined
   }
@@ -35,6 +37,8 @@ export interface Settings {
   readonly route: Pick<Options.Route, 'name'> | undefined
   /** A route or a call set `retry.maxAttempts` itself, which is how one asks for retries beneath an SDK. */
   readonly insistsOnRetries: boolean
+  /** The user has chosen the waits between attempts, so no last attempt is held beyond them. */
+  readonly backoffIsSet: boolean
 }
 
 export const defaults: Settings = {
@@ -55,7 +59,7 @@ export const defaults: Settings = {
     perSuccess: 0.2,
     perSecond: 0.1,
     refund: true,
-    maxWaitMs: 3_000,
+    maxWaitMs: undefined,
     cost: { transient: 1, timeout: 4, throttle: 0.25 },
     scope: 'origin',
     store: undefined,
@@ -72,6 +76,7 @@ export const defaults: Settings = {
   beforeAttempt: false,
   route: undefined,
   insistsOnRetries: false,
+  backoffIsSet: false,
 }
 
 const noTimeouts: Options.TimeoutOptions = { connectMs: false, attemptMs: false, idleMs: false, totalMs: false }
@@ -81,7 +86,8 @@ export function withOptions(settings: Settings, options: Options.PolicyOptions):
   const { timeout } = options
   if (timeout === true)
     return withOptions({ ...settings, timeout: defaults.timeout }, { ...options, timeout: undefined })
-  return merge(settings, timeout === false ? { ...options, timeout: noTimeouts } : options)
+  const merged = merge(settings, timeout === false ? { ...options, timeout: noTimeouts } : options)
+  return (options.backoff?.baseMs ?? options.backoff?.capMs) === undefined ? merged : { ...merged, backoffIsSet: true }
 }
 
 /** The same for the overrides of a route or a call. */

@@ -89,7 +89,7 @@ export interface BackoffOptions {
 
 /** The part of the quota that a route, an extension or a call may set. */
 export interface QuotaOverrides {
-  /** How long into a shortage retries wait for tokens; 0 fails fast. Default 3,000. */
+  /** How long a call waits in all, held or queued; 0 fails fast. Default 3,000, and longer for a recovering origin. */
   maxWaitMs?: number | undefined
   /** Tokens a retry costs, by what it follows. Defaults 1, 4 and 0.25. */
   cost?: { transient?: number | undefined; timeout?: number | undefined; throttle?: number | undefined } | undefined

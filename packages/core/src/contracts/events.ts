@@ -21,6 +21,9 @@ export type StopReason =
   | 'disabled'
   | 'outer-layer'
 
+/** What an attempt is waiting for, beyond its backoff. The list may grow. */
+export type WaitReason = 'hold' | 'quota' | 'rate-limit'
+
 /** How a call ended. */
 export interface Outcome {
   /** Attempts made, a hedge included. */
@@ -78,6 +81,12 @@ export interface PolicyEvents {
       readonly delayMs: number
       readonly hintMs: number | undefined
     }
+  /** An attempt has to wait: for a sign of life from its origin, for the quota, or for its turn at the pacer. */
+  'attempt:wait': CallEvent & {
+    /** The attempt to come. */
+    readonly attempt: number
+    readonly reason: WaitReason
+  }
   /** Fires exactly once for each call, when the response body has ended or the call has failed. */
   'call:end': CallEvent & Answer & Outcome & { readonly durationMs: number }
   /** A race between a first attempt and its hedge is over, or the hedge could not be paid for. */

@@ -25,7 +25,9 @@ export interface Hooks {
   /** The idempotency key for a write that came without one. `fresh`: no server can have seen it before. */
   readonly generateKey?: (call: CallView) => { readonly value: string; readonly fresh: boolean }
   readonly gate?: Gate
-  /** Runs as an attempt starts, before its `attempt:start` event. */
+  /** Runs once for every attempt, as it starts. `onResult` always follows. */
+  readonly onStart?: (attempt: AttemptView) => void
+  /** Runs next, before its `attempt:start` event. */
   readonly prepare?: (draft: AttemptDraft) => void
   /** Runs after that event, and may take time. What it throws, or its running out of time, ends the call. */
   readonly beforeSend?: (draft: AttemptDraft) => void | Promise<void>

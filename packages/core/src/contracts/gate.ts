@@ -1,7 +1,7 @@
 // A gate is a feature's chance to delay or refuse an attempt. Each attempt passes its gates one after the other.
 
 import type { AttemptResult } from '../rules/attempt-result.js'
-import type { StopReason } from './events.js'
+import type { StopReason, WaitReason } from './events.js'
 import type { CallView, PlannedRetry, Purpose } from './views.js'
 
 export interface Gate {
@@ -35,6 +35,8 @@ export interface Waiter {
 
 /** A waiter's place in a gate's queue. */
 export interface QueuePlace {
+  /** For the `attempt:wait` event, which fires again whenever this has changed. */
+  readonly reason: WaitReason
   /** The waiter has gone, for whatever reason other than a `pass`. */
   leave(): void
   /** Its wait is over. The gate must pass it, refuse it or make it wait again. */

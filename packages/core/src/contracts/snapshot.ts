@@ -29,6 +29,8 @@ export interface QuotaSnapshot {
   readonly capacity: number
   /** Retries queued for tokens. */
   readonly waiting: number
+  /** Last attempts that are held for a sign of life from the origin. */
+  readonly held: number
   /** True from the first retry that could not pay until the bucket has recovered. */
   readonly shortage: boolean
 }

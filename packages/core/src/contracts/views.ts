@@ -36,6 +36,8 @@ export interface AttemptView {
   readonly number: number
   readonly purpose: Purpose
   readonly startedAt: number
+  /** When its response's head arrived, once it has. */
+  readonly answeredAt: number
   /** Whether its time to connect can be told from the server's time to answer. */
   readonly seesConnections: boolean
 }

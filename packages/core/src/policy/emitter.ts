@@ -49,6 +49,7 @@ export class Emitter implements EventSink {
 
 /** Every event type. */
 export const eventTypes: readonly (keyof PolicyEvents)[] = [
+  'attempt:wait',
   'attempt:start',
   'attempt:end',
   'retry',

@@ -76,7 +76,7 @@ function inLine(waiter: Waiter, pacer: Pacer, latestAt: number, capMs: number): 
     isRetry: waiter.retry !== undefined,
     latestAt,
     refuse,
-    wait: () => waiter.wait(latestAt, { leave: () => pacer.leave(entry), timeUp: refuse }),
+    wait: () => waiter.wait(latestAt, { reason: 'rate-limit', leave: () => pacer.leave(entry), timeUp: refuse }),
     go: (epoch) => waiter.pass({ onResult: (result, now) => pacer.observeReleased(result, epoch, capMs, now) }),
   }
   return entry

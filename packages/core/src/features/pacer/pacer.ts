@@ -4,7 +4,7 @@
 import type { AttemptResult } from '../../rules/attempt-result.js'
 import type { PacerSnapshot } from '../../contracts/snapshot.js'
 import { type Clock, Timer } from '../../base/clock.js'
-import { firstOf } from '../../base/first-of.js'
+import { Queue } from '../../base/queue.js'
 
 const DEFAULT_PAUSE_MS = 500
 const MIN_RATE = 0.5
@@ -34,7 +34,7 @@ export interface PacerHost {
 
 /** Paces one origin's attempts after it has throttled them, or always if its limit is known. */
 export class Pacer {
-  private line: { retries: Set<PacerWaiter>; firsts: Set<PacerWaiter>; timer: Timer } | undefined
+  private line: { retries: Queue<PacerWaiter>; firsts: Queue<PacerWaiter>; timer: Timer } | undefined
   private rate: number
   private nextAt = -Infinity
   private busyAt = 0
@@ -88,8 +88,8 @@ export class Pacer {
 
   enter(waiter: PacerWaiter, now: number): void {
     const line = (this.line ??= {
-      retries: new Set(),
-      firsts: new Set(),
+      retries: new Queue(),
+      firsts: new Queue(),
       timer: new Timer(this.host.clock, this, 'wait'),
     })
     if (this.length === 0 && now >= this.nextAt) return this.release(waiter, now)
@@ -107,7 +107,7 @@ export class Pacer {
   }
 
   onTimer(now: number): void {
-    const waiter = this.line && (firstOf(this.line.retries) ?? firstOf(this.line.firsts))
+    const waiter = this.line && (this.line.retries.first ?? this.line.firsts.first)
     if (waiter) this.release(waiter, now)
   }
 

@@ -1,11 +1,16 @@
 // Every retry is paid for from a token bucket, which successes refill. In an outage it empties, and retries stop.
+//
+//   bucket.ts    the tokens, here or in a store          health.ts    how the origin has been doing lately
+//   quota.ts     the queue of retries that cannot pay    patience.ts  how long one call waits, held or queued
+//   ticket.ts    one retry's way through it all          holds.ts     last attempts, kept back for a sign of life
 
 import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { OriginSnapshot } from '../../contracts/snapshot.js'
-import type { OriginView } from '../../contracts/views.js'
+import type { AttemptView, CallView, OriginView, PlannedRetry } from '../../contracts/views.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
 import { type BucketStore, LocalBucket } from './bucket.js'
+import { Patience } from './patience.js'
 import { Quota } from './quota.js'
 import { Ticket } from './ticket.js'
 
@@ -14,6 +19,8 @@ const WHOLE_POLICY = '*'
 
 export class QuotaFeature implements Feature {
   private readonly quotas: PerOrigin<Quota>
+  /** Of calls that have had a failure. */
+  private readonly patiences = new WeakMap<CallView, Patience>()
   private wholePolicy: Quota | undefined
 
   constructor(private readonly host: FeatureHost) {
@@ -24,32 +31,55 @@ export class QuotaFeature implements Feature {
     )
   }
 
-  hooksFor({ quota: settings }: Settings): Hooks | undefined {
-    if (!settings.on) return undefined
+  hooksFor(settings: Settings): Hooks | undefined {
+    if (!settings.quota.on) return undefined
     const { quotas, host } = this
     const costOf = ({ kind, timedOut }: AttemptResult): number =>
-      settings.cost[kind === 'throttle' ? 'throttle' : timedOut ? 'timeout' : 'transient']
+      settings.quota.cost[kind === 'throttle' ? 'throttle' : timedOut ? 'timeout' : 'transient']
     return {
       gate: {
         guards: ['retry'],
-        enter(waiter, now) {
-          const { after } = waiter.retry as NonNullable<typeof waiter.retry>
-          const quota = quotas.of(waiter.call.origin)
-          const ticket = new Ticket(quota, waiter, costOf(after), settings.maxWaitMs)
-          if (ticket.cost > 0) quota.enter(ticket, now)
-          else ticket.go(true)
+        enter: (waiter, now) => {
+          const { after } = waiter.retry as PlannedRetry
+          const patience = this.patienceOf(waiter.call, settings)
+          const ticket = new Ticket(quotas.of(waiter.call.origin), waiter, patience, costOf(after))
+          ticket.begin(patience.holdUntil(after, host.random, now), now)
         },
-        wouldRefuse: (call, after) =>
-          after && quotas.of(call.origin).wouldRefuse(costOf(after), settings.maxWaitMs, host.clock.now())
-            ? 'quota'
-            : undefined,
+        wouldRefuse: (call, after) => {
+          const [failure, now] = [after as AttemptResult, host.clock.now()]
+          const waits = (shortSince: number): boolean =>
+            this.patienceOf(call, settings).wouldWait(failure, shortSince, now)
+          return quotas.of(call.origin).wouldRefuse(costOf(failure), waits, now) ? 'quota' : undefined
+        },
         hasRoomForRetry: (call, after, now) => quotas.of(call.origin).canPay(costOf(after), now),
       },
-      onResult({ call, purpose }, { health }, now) {
-        // A retry earns through its ticket, which knows what it paid.
-        if (health === 'ok' && purpose !== 'retry') quotas.of(call.origin).earn(0, now)
-      },
+      onStart: ({ call }) => void quotas.of(call.origin).health.inFlight++,
+      onResult: (attempt, result, now) => this.learn(attempt, result, settings, now),
     }
+  }
+
+  private learn(attempt: AttemptView, result: AttemptResult, settings: Settings, now: number): void {
+    const { call, purpose, startedAt } = attempt
+    const quota = this.quotas.of(call.origin)
+    const { health } = quota
+    health.inFlight--
+    if (result.health === 'ok') {
+      health.succeeded(startedAt, attempt.answeredAt - startedAt, quota.length > 0, now)
+      quota.holds.releaseBefore(startedAt, now)
+      if (purpose === 'first') quota.ramp()
+      // A retry earns through its ticket, which knows what it paid.
+      if (purpose !== 'retry') quota.earn(0, now)
+      return
+    }
+    if (result.health === 'failed') health.failed(startedAt, attempt.number, result.timedOut, now)
+    if (result.kind === 'transient' || result.kind === 'throttle')
+      this.patienceOf(call, settings).failed(attempt, result, now)
+  }
+
+  private patienceOf(call: CallView, settings: Settings): Patience {
+    const patience = this.patiences.get(call) ?? new Patience(call, settings, this.quotas.of(call.origin).health)
+    this.patiences.set(call, patience)
+    return patience
   }
 
   describe(origin: OriginView, now: number): Partial<OriginSnapshot> {

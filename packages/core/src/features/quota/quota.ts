@@ -1,11 +1,13 @@
 // A bucket that refuses at once must choose: small, and it is useless in a one-second blip; large, and it feeds an
 // outage. This one lets retries wait briefly. A few test the server, and each success hands its token to the next.
 
+import { type Clock, Timer } from '../../base/clock.js'
+import { Queue } from '../../base/queue.js'
 import type { Settings } from '../../config/settings.js'
 import type { QuotaSnapshot } from '../../contracts/snapshot.js'
-import { type Clock, Timer } from '../../base/clock.js'
 import { type Bucket, covers } from './bucket.js'
-import { firstOf } from '../../base/first-of.js'
+import { Health } from './health.js'
+import { Holds } from './holds.js'
 
 /** With no success for this long, one waiter goes free to see whether the server is back. */
 export const PROBE_INTERVAL_MS = 500
@@ -13,26 +15,39 @@ export const PROBE_INTERVAL_MS = 500
 const CALM_MS = 5_000
 const MAX_RELEASE_GAP_MS = 10
 
+/** A `probe` and a `ramp` both go free. A probe that succeeds earns as if it had paid, which gets the queue moving. */
+export type Payment = 'paid' | 'probe' | 'ramp'
+
 export interface QuotaWaiter {
-  readonly latestAt: number
   readonly cost: number
-  readonly maxWaitMs: number
+  readonly latestAt: number
+  /** What the origin's latency is judged against. */
+  readonly attemptLimitMs: number
   /** A retry after a timeout makes a poor probe: it may tie the server up for as long again. */
   readonly followsTimeout: boolean
-  /** `free` marks a probe, which paid nothing. */
-  go(free?: boolean): void
-  refuse(): void
+  /** Set once it is cleared to go. */
+  payment: Payment | undefined
+  /** Until when it will wait for tokens. Asked again at that time. */
+  waitsUntil(shortSince: number, now: number): number
   /** Asks to be queued until `until`. If the policy has no room, it refuses itself and returns false. */
   wait(until: number): boolean
+  go(payment: Payment, now: number): void
+  refuse(): void
 }
 
 /** Pays for retries, and queues those that it cannot pay for yet. */
 export class Quota {
-  private readonly unpaid = new Set<QuotaWaiter>()
-  /** Paid for, and leaving one at a time so that the backlog does not hit the server at once. */
-  private readonly paid = new Set<QuotaWaiter>()
+  readonly health: Health = new Health()
+  readonly holds: Holds = new Holds()
+  /** `undefined` without a store. */
+  storeAvailable: boolean | undefined
+  private readonly unpaid = new Queue<QuotaWaiter>()
+  /** Those of them that could be a probe. */
+  private readonly probes = new Queue<QuotaWaiter>()
+  /** Cleared to go, and leaving one at a time so that the backlog does not hit the server at once. */
+  private readonly cleared = new Queue<QuotaWaiter>()
   /** Waiters whose first try at paying is on its way to the store. */
-  private readonly atStore = new Set<QuotaWaiter>()
+  private readonly atStore = new Queue<QuotaWaiter>()
   private readonly timer: Timer
   private shortSince: number | undefined
   private refusedAt = -Infinity
@@ -41,8 +56,7 @@ export class Quota {
   private quietSince = 0
   private peakLength = 0
   private askingBucket = false
-  /** `undefined` without a store. */
-  storeAvailable: boolean | undefined
+  private rampIsDue = false
 
   constructor(
     private readonly settings: Settings['quota'],
@@ -53,19 +67,30 @@ export class Quota {
     this.timer = new Timer(clock, this, 'wait')
   }
 
+  get length(): number {
+    return this.unpaid.size + this.cleared.size
+  }
+
   /** Credits a successful attempt that cost `spent`. Waiters are served first, so the cap wastes none of it. */
   earn(spent: number, now: number): void {
     let income = this.settings.perSuccess + (this.settings.refund ? spent : 0)
     this.quietSince = now
     if (this.shortSince === undefined) return this.bucket.deposit(income, now, true)
-    for (const waiter of this.unpaid) {
-      if (!covers(income, waiter.cost)) break
+    for (let waiter = this.nextToPay(); waiter && covers(income, waiter.cost); waiter = this.nextToPay()) {
       income = Math.max(0, income - waiter.cost)
-      this.promote(waiter)
+      this.clear(waiter, 'paid')
     }
     this.bucket.deposit(income, now, true)
     this.serve()
     this.review(now)
+  }
+
+  /** A first attempt has succeeded. A slow origin returns tokens slowly, so while it is well every second one frees a waiter. */
+  ramp(): void {
+    const waiter = this.unpaid.first
+    if (!waiter || !this.health.isWell(waiter.attemptLimitMs)) return
+    if (this.rampIsDue) this.clear(waiter, 'ramp')
+    this.rampIsDue = !this.rampIsDue
   }
 
   /** Takes back what a retry paid and then did not use. */
@@ -79,9 +104,9 @@ export class Quota {
   }
 
   /** Refuses, ahead of its backoff, a retry that could neither pay nor wait. */
-  wouldRefuse(cost: number, maxWaitMs: number, now: number): boolean {
+  wouldRefuse(cost: number, waits: (shortSince: number) => boolean, now: number): boolean {
     this.review(now)
-    if (now < (this.shortSince ?? now) + maxWaitMs || this.canPay(cost, now)) return false
+    if (waits(this.shortSince ?? now) || this.canPay(cost, now)) return false
     this.beginShortage(now)
     this.refusedAt = now
     return true
@@ -90,26 +115,31 @@ export class Quota {
   enter(waiter: QuotaWaiter, now: number): void {
     this.review(now)
     const paid = this.length === 0 && this.bucket.take(waiter.cost, now)
-    if (paid === true) waiter.go()
+    if (paid === true) waiter.go('paid', now)
     else if (paid === false) this.enqueue(waiter, now)
     else this.awaitStore(waiter, paid)
   }
 
-  leave(waiter: QuotaWaiter, gaveUp: boolean): void {
+  timeUp(waiter: QuotaWaiter, now: number): void {
+    const until = this.unpaid.has(waiter) ? waiter.waitsUntil(this.shortSince ?? now, now) : now
+    if (until > now) waiter.wait(until)
+    else this.refuse(waiter, now)
+  }
+
+  leave(waiter: QuotaWaiter): void {
     this.atStore.delete(waiter)
-    this.unpaid.delete(waiter)
-    if (gaveUp) this.refusedAt = this.clock.now()
-    if (this.paid.delete(waiter)) this.giveBack(waiter.cost)
+    this.dequeue(waiter)
+    if (this.cleared.delete(waiter) && waiter.payment === 'paid') this.giveBack(waiter.cost)
     else this.schedule()
   }
 
   onTimer(now: number): void {
-    const waiter = firstOf(this.paid)
-    if (waiter && now >= this.releaseAt) {
+    const next = this.cleared.first
+    if (next && now >= this.releaseAt) {
       // Timers are coarser than the gaps of a long queue, so a late release lets the next ones catch up a little.
       this.releasedAt = Math.max(this.releaseAt, now - 2)
-      this.paid.delete(waiter)
-      waiter.go()
+      this.cleared.delete(next)
+      next.go(next.payment as Payment, now)
     }
     this.serve()
   }
@@ -117,39 +147,51 @@ export class Quota {
   snapshot(now: number): QuotaSnapshot {
     this.review(now)
     const { capacity } = this.settings
-    return { tokens: this.bucket.level(now), capacity, waiting: this.length, shortage: this.shortSince !== undefined }
+    const shortage = this.shortSince !== undefined
+    return { tokens: this.bucket.level(now), capacity, waiting: this.length, held: this.holds.size, shortage }
   }
 
   private awaitStore(waiter: QuotaWaiter, answer: Promise<boolean>): void {
-    if (waiter.wait(waiter.latestAt)) this.atStore.add(waiter)
+    this.atStore.add(waiter)
+    if (!waiter.wait(waiter.latestAt)) this.atStore.delete(waiter)
     void answer.then((paid) => {
       if (!this.atStore.delete(waiter)) return paid ? this.giveBack(waiter.cost) : undefined
-      return paid ? waiter.go() : this.enqueue(waiter, this.clock.now())
+      return paid ? waiter.go('paid', this.clock.now()) : this.enqueue(waiter, this.clock.now())
     })
   }
 
   private enqueue(waiter: QuotaWaiter, now: number): void {
-    const until = Math.min(this.beginShortage(now) + waiter.maxWaitMs, waiter.latestAt)
-    if (until <= now) {
-      this.refusedAt = now
-      return waiter.refuse()
-    }
+    const until = waiter.waitsUntil(this.beginShortage(now), now)
+    if (until <= now) return this.refuse(waiter, now)
     if (!waiter.wait(until)) return
     if (this.length === 0) this.peakLength = 0
     if (this.unpaid.size === 0) this.quietSince = now
     this.unpaid.add(waiter)
+    if (!waiter.followsTimeout) this.probes.add(waiter)
     this.peakLength = Math.max(this.peakLength, this.length)
     if (this.unpaid.size === 1) this.serve()
   }
 
+  private refuse(waiter: QuotaWaiter, now: number): void {
+    this.refusedAt = now
+    waiter.refuse()
+  }
+
+  /** The oldest waiter, unless the origin is slow. Then it is near overload, and only probes go. */
+  private nextToPay(): QuotaWaiter | undefined {
+    const oldest = this.unpaid.first
+    return oldest && !this.health.isSlow(oldest.attemptLimitMs) ? oldest : undefined
+  }
+
   /** Pays for the oldest waiter if the bucket can, or else sends a probe if one is due. */
   private serve(): void {
-    const oldest = firstOf(this.unpaid)
-    if (!oldest || this.askingBucket) return this.schedule()
+    if (this.unpaid.size === 0 || this.askingBucket) return this.schedule()
+    const oldest = this.nextToPay()
+    if (!oldest) return this.probe()
     this.ask(this.bucket.take(oldest.cost, this.clock.now()), (paid) => {
       if (!paid) return this.probe()
       if (!this.unpaid.has(oldest)) return this.giveBack(oldest.cost)
-      this.promote(oldest)
+      this.clear(oldest, 'paid')
       this.serve()
     })
   }
@@ -157,19 +199,14 @@ export class Quota {
   private probe(): void {
     const now = this.clock.now()
     if (now < this.quietSince + PROBE_INTERVAL_MS) return this.schedule()
-    this.ask(this.nextProbe() !== undefined && this.bucket.leaseProbe(now), (leased) => {
+    this.ask(this.probes.size > 0 && this.bucket.leaseProbe(now), (leased) => {
       // Counted from the answer, or the next request could reach a store just before this lease has run out.
       this.quietSince = this.clock.now()
-      const waiter = leased ? this.nextProbe() : undefined
-      if (waiter) this.unpaid.delete(waiter)
+      const waiter = leased ? this.probes.first : undefined
+      if (waiter) this.dequeue(waiter)
       this.schedule()
-      waiter?.go(true)
+      waiter?.go('probe', this.quietSince)
     })
-  }
-
-  private nextProbe(): QuotaWaiter | undefined {
-    for (const waiter of this.unpaid) if (!waiter.followsTimeout) return waiter
-    return undefined
   }
 
   private ask(answer: boolean | Promise<boolean>, act: (yes: boolean) => void): void {
@@ -182,20 +219,26 @@ export class Quota {
     })
   }
 
-  private promote(waiter: QuotaWaiter): void {
+  private dequeue(waiter: QuotaWaiter): void {
     this.unpaid.delete(waiter)
-    this.paid.add(waiter)
-    // It has its tokens, so the end of the shortage's grace no longer turns it away.
+    this.probes.delete(waiter)
+  }
+
+  private clear(waiter: QuotaWaiter, payment: Payment): void {
+    waiter.payment = payment
+    this.dequeue(waiter)
+    this.cleared.add(waiter)
+    // It only awaits its turn now, so the end of its patience no longer turns it away.
     waiter.wait(waiter.latestAt)
   }
 
   private schedule(): void {
-    const oldest = this.askingBucket ? undefined : firstOf(this.unpaid)
     const now = this.clock.now()
-    const serveAt = oldest
-      ? Math.min(this.bucket.readyAt(oldest.cost, now), this.quietSince + PROBE_INTERVAL_MS)
-      : Infinity
-    this.timer.set(Math.max(now, Math.min(serveAt, this.paid.size > 0 ? this.releaseAt : Infinity)))
+    const asks = this.unpaid.size > 0 && !this.askingBucket
+    const oldest = asks ? this.nextToPay() : undefined
+    const payAt = oldest ? this.bucket.readyAt(oldest.cost, now) : Infinity
+    const probeAt = asks ? this.quietSince + PROBE_INTERVAL_MS : Infinity
+    this.timer.set(Math.max(now, Math.min(payAt, probeAt, this.cleared.size > 0 ? this.releaseAt : Infinity)))
   }
 
   private beginShortage(now: number): number {
@@ -211,10 +254,6 @@ export class Quota {
     if (this.bucket.level(now) < this.settings.capacity / 2) return
     this.shortSince = undefined
     this.onShortage(false)
-  }
-
-  private get length(): number {
-    return this.unpaid.size + this.paid.size
   }
 
   private get releaseAt(): number {

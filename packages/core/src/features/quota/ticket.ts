@@ -1,20 +1,35 @@
+import type { WaitReason } from '../../contracts/events.js'
 import type { Permit, QueuePlace, Waiter } from '../../contracts/gate.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
-import type { Quota, QuotaWaiter } from './quota.js'
+import type { Held } from './holds.js'
+import { type Patience, RECHECK_MS } from './patience.js'
+import type { Payment, Quota, QuotaWaiter } from './quota.js'
 
-/** One retry's dealings with a quota: its place in the queue, and then the receipt for what it paid. */
-export class Ticket implements QuotaWaiter, QueuePlace, Permit {
-  private paid = false
+/** One retry's way through a quota: perhaps a hold, then its place in the queue, then the receipt for what it paid. */
+export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
+  reason: WaitReason = 'quota'
+  payment: Payment | undefined
+  /** Since when its wait has not yet been counted against its patience. */
+  private waitingSince = 0
+  private patienceEndsAt: number | undefined
 
   constructor(
     private readonly quota: Quota,
     private readonly waiter: Waiter,
+    private readonly patience: Patience,
     readonly cost: number,
-    readonly maxWaitMs: number,
   ) {}
+
+  get sentAt(): number {
+    return this.patience.lastSentAt
+  }
 
   get latestAt(): number {
     return this.waiter.latestAt
+  }
+
+  get attemptLimitMs(): number {
+    return this.patience.none ? Infinity : this.waiter.call.attemptLimitMs
   }
 
   get followsTimeout(): boolean {
@@ -22,8 +37,34 @@ export class Ticket implements QuotaWaiter, QueuePlace, Permit {
     return failure?.kind === 'transient' && failure.timedOut
   }
 
-  go(free = false): void {
-    this.paid = !free
+  /** A hold only delays: it ends in time for the retry to go. */
+  begin(holdUntil: number, now: number): void {
+    this.waitingSince = now
+    const until = Math.min(holdUntil, (now + this.latestAt) / 2)
+    if (until <= now) return this.pay(now)
+    this.reason = 'hold'
+    this.quota.holds.add(this)
+    if (!this.waiter.wait(until, this)) this.quota.holds.delete(this)
+  }
+
+  /** Through its timer, so that no attempt starts from inside another call's result. */
+  release(now: number): void {
+    this.waiter.wait(now, this)
+  }
+
+  waitsUntil(shortSince: number, now: number): number {
+    const endsAt = (this.patienceEndsAt ??= this.patience.endsAt(shortSince, this.waitingSince))
+    const until = endsAt <= now && this.patience.outstays(endsAt, this.followsTimeout, now) ? now + RECHECK_MS : endsAt
+    return Math.min(until, this.latestAt)
+  }
+
+  wait(until: number): boolean {
+    return this.waiter.wait(until, this)
+  }
+
+  go(payment: Payment, now: number): void {
+    this.payment = payment
+    this.countWait(now)
     this.waiter.pass(this)
   }
 
@@ -31,24 +72,34 @@ export class Ticket implements QuotaWaiter, QueuePlace, Permit {
     this.waiter.refuse('quota')
   }
 
-  wait(until: number): boolean {
-    return this.waiter.wait(until, this)
-  }
-
   leave(): void {
-    this.quota.leave(this, false)
+    this.quota.holds.delete(this)
+    this.quota.leave(this)
   }
 
-  timeUp(): void {
-    this.quota.leave(this, true)
-    this.refuse()
+  timeUp(now: number): void {
+    if (this.reason === 'hold') this.pay(now)
+    else this.quota.timeUp(this, now)
   }
 
   onUnused(): void {
-    if (this.paid) this.quota.giveBack(this.cost)
+    if (this.payment === 'paid') this.quota.giveBack(this.cost)
   }
 
   onResult({ health }: AttemptResult, now: number): void {
-    if (health === 'ok') this.quota.earn(this.cost, now)
+    if (health === 'ok') this.quota.earn(this.payment === 'ramp' ? 0 : this.cost, now)
+  }
+
+  private pay(now: number): void {
+    this.quota.holds.delete(this)
+    this.reason = 'quota'
+    this.countWait(now)
+    if (this.cost > 0) this.quota.enter(this, now)
+    else this.go('paid', now)
+  }
+
+  private countWait(now: number): void {
+    this.patience.waited(now - this.waitingSince)
+    this.waitingSince = now
   }
 }
