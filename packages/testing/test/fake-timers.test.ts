@@ -1,9 +1,11 @@
 // A policy on the ordinary clock, shared by tests that switch fake timers on and off.
 import { createPolicy, outcomeOf } from '@forbear/core'
+import { SystemClock } from '@forbear/core/internal'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { recordEvents } from '../src/index.js'
 
-const policy = createPolicy({ backoff: { jitter: 'none' } })
+// The same kind of clock, but free of any timer that another file's calls have left on the shared one.
+const policy = createPolicy({ clock: new SystemClock(), backoff: { jitter: 'none' } })
 const busy = () => Promise.reject(Object.assign(new Error('busy'), { status: 503 }))
 const failsOnce = ({ attempt }) => (attempt === 1 ? busy() : 'ok')
 const read = (operation, more = {}): Promise<any> =>
