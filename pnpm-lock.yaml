@@ -103,6 +103,21 @@ importers:
         specifier: ^7.30.0
         version: 7.30.5
 
+  packages/auto:
+    dependencies:
+      '@forbear/core':
+        specifier: workspace:^
+        version: link:../core
+      '@forbear/fetch':
+        specifier: workspace:^
+        version: link:../fetch
+      '@forbear/http':
+        specifier: workspace:^
+        version: link:../http
+      '@forbear/undici':
+        specifier: workspace:^
+        version: link:../undici
+
   packages/axios:
     dependencies:
       '@forbear/core':
@@ -115,6 +130,12 @@ importers:
 
   packages/core: {}
 
+  packages/fetch:
+    dependencies:
+      '@forbear/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/got:
     dependencies:
       '@forbear/core':
@@ -124,6 +145,12 @@ importers:
       got:
         specifier: ^14.6.5
         version: 14.6.6
+
+  packages/http:
+    dependencies:
+      '@forbear/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/otel:
     dependencies:
@@ -193,15 +220,24 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@forbear/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
       '@forbear/axios':
         specifier: workspace:*
         version: link:../packages/axios
       '@forbear/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@forbear/fetch':
+        specifier: workspace:*
+        version: link:../packages/fetch
       '@forbear/got':
         specifier: workspace:*
         version: link:../packages/got
+      '@forbear/http':
+        specifier: workspace:*
+        version: link:../packages/http
       '@forbear/otel':
         specifier: workspace:*
         version: link:../packages/otel

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 
@@ -32,7 +33,8 @@ export default defineConfig({
     // Tests wait on real sockets, and a busy machine must not fail them.
     testTimeout: 30_000,
     hookTimeout: 30_000,
-    maxWorkers: '100%',
+    // They also wait more than they compute.
+    maxWorkers: Math.ceil(1.5 * availableParallelism()),
     // Loading the clients anew for each file would cost a third more. So a test must undo any global that it changes.
     isolate: false,
     execArgv: ['--expose-gc'],
