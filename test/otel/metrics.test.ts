@@ -85,7 +85,7 @@ test('a failure with neither status nor code still has an error type, and chaos 
 
 describe('the controls', () => {
   test('the quota shows its level, its queue and its shortage', async () => {
-    const { clock, policy, start, read } = simulated({ quota: { capacity: 5, perSecond: 0 } })
+    const { clock, policy, start, read } = simulated({ backoff: { baseMs: 50 }, quota: { capacity: 5, perSecond: 0 } })
     start(fails(504))
     await clock.advance(200)
     const names = ['tokens', 'capacity', 'waiting', 'shortage.active', 'shortages'].map((name) => `quota.${name}`)

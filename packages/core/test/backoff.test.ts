@@ -71,7 +71,7 @@ test('a throttle backs off from its own base', async () => {
 })
 
 test('decorrelated jitter grows from the previous wait', async () => {
-  const { sentAt } = await world({ backoff: { jitter: 'decorrelated' }, random: () => 0.5 }).run([503])
+  const { sentAt } = await world({ backoff: { jitter: 'decorrelated', baseMs: 50 }, random: () => 0.5 }).run([503])
   expect(gaps(sentAt)).toEqual([100, 175])
 })
 

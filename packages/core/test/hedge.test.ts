@@ -42,7 +42,8 @@ test('nor does a hedge whose hook throws', async () => {
 test('if the first attempt fails, the hedge carries on in its place, and can be retried in turn', async () => {
   const failing = { status: 503, afterMs: 200 }
   expect(await world(hedged).run([failing, slow])).toMatchObject({ status: 200, attempts: 2 })
-  expect(await world(hedged).run([failing, failing, 200])).toMatchObject({ status: 200, sentAt: [0, 100, 350] })
+  const unheld = { ...hedged, backoff: { jitter: 'none', baseMs: 50 } } as const
+  expect(await world(unheld).run([failing, failing, 200])).toMatchObject({ status: 200, sentAt: [0, 100, 350] })
 })
 
 test('a final answer to the first attempt is not held up by its hedge', async () => {

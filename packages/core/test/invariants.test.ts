@@ -57,9 +57,10 @@ test('with every control on, under any faults and aborts, each call settles once
     fc.array(plannedCall, { minLength: 10, maxLength: 70 }),
     fc.nat(),
     async (options, plans, seed) => {
-      // With no income and no refunds, the tokens can be accounted for exactly. Waiting stops short of the first probe.
+      // With no income and no refunds, the tokens can be accounted for exactly. A queue lasts at most twice maxWaitMs,
+      // which is short of the first probe.
       const cost = { transient: 1, timeout: 1, throttle: 1 }
-      const quota = { capacity: 12, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 300, cost }
+      const quota = { capacity: 12, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 240, cost }
       const { call, after, clock, policy, eventsOf, origin } = world({ ...(options as PolicyOptions), quota }, seed)
       const calls: (ReturnType<typeof call> & { plan: (typeof plans)[number] })[] = []
       const levels: number[] = []
@@ -93,9 +94,12 @@ test('with every control on, under any faults and aborts, each call settles once
       expect(origin().quota?.tokens ?? 12).toBe(12 - retries.length)
       expect(policy.snapshot()).toMatchObject({ waiting: 0, retainedBytes: 0 })
       expect(
-        [origin().quota?.waiting, origin().breaker?.probing, ...origin().pacers.map(({ waiting }) => waiting)].filter(
-          Boolean,
-        ),
+        [
+          origin().quota?.waiting,
+          origin().quota?.held,
+          origin().breaker?.probing,
+          ...origin().pacers.map(({ waiting }) => waiting),
+        ].filter(Boolean),
       ).toEqual([])
       const { state } = configOf(policy)
       const { pool } = state.origins.all()[0]!

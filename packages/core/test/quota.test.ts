@@ -49,14 +49,15 @@ test('with maxWaitMs 0 a failure that cannot pay returns at once', async () => {
   expect(await run([503])).toMatchObject({ status: 503, attempts: 1, stopReason: 'quota', endedAt: start })
 })
 
-test('in an outage waiters give up together, after a probe every 500 ms, and later failures do not wait', async () => {
+test('in an outage waiters give up together, after a probe every 500 ms, and from 6 s on failures do not wait', async () => {
   const { traffic, run, clock, eventsOf } = world({ ...small({ capacity: 1 }), retry: { maxAttempts: 2 } })
   const calls = await traffic(20, 0, [503])
   expect(retriesOf(calls)).toEqual([50, 550, 1050, 1550, 2050, 2550])
   const refused = calls.filter((call) => call.outcome().stopReason === 'quota')
   expect(refused.map(({ status, endedAt }) => [status, endedAt])).toEqual(times(14, () => [503, 3050]))
-  const start = clock.now()
-  expect((await run([503])).endedAt).toBe(start)
+  await clock.advance(5_800 - clock.now())
+  expect(await run([503])).toMatchObject({ attempts: 1, endedAt: 6_050 })
+  expect(await run([503])).toMatchObject({ attempts: 1, endedAt: 6_050 })
   expect(eventsOf('quota:shortage')).toEqual([{ type: 'quota:shortage', origin: 'https://api.test', active: true }])
 })
 

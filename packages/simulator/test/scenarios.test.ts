@@ -55,10 +55,13 @@ describe('the quota', () => {
     expect((await simulate('flaky', 'aws', brief)).success).toBeLessThan(0.87)
   })
 
-  test('hides a blip from busy clients, but not from quiet ones', async () => {
+  test('hides a blip from busy clients and from quiet ones', async () => {
     expect((await simulate('blip', 'forbear')).successInFault).toBeGreaterThan(0.99)
     expect((await simulate('blip', 'aws')).successInFault).toBeLessThan(0.01)
-    expect((await simulate('blip', 'forbear', { rate: 10 }, { runs: 50 })).successInFault).toBeLessThan(0.4)
+    expect((await simulate('blip', 'forbear', { rate: 10 }, { runs: 50 })).successInFault).toBeGreaterThan(0.99)
+    expect(
+      (await simulate('blip', { backoff: { baseMs: 50 } }, { rate: 10 }, { runs: 50 })).successInFault,
+    ).toBeLessThan(0.4)
     expect((await simulate('blip', 'no-quota', { rate: 10 })).successInFault).toBe(1)
   })
 

@@ -3,7 +3,7 @@
 
 import { type Clock, Timer } from '../../base/clock.js'
 import { Queue } from '../../base/queue.js'
-import type { Settings } from '../../config/settings.js'
+import { defaults, type Settings } from '../../config/settings.js'
 import type { QuotaSnapshot } from '../../contracts/snapshot.js'
 import { type Bucket, covers } from './bucket.js'
 import { Health } from './health.js'
@@ -89,6 +89,8 @@ export class Quota {
   ramp(): void {
     const waiter = this.unpaid.first
     if (!waiter || !this.health.isWell(waiter.attemptLimitMs)) return
+    // Whoever has lowered what a success earns wants that to bound the retries.
+    if (this.settings.perSuccess < defaults.quota.perSuccess) return
     if (this.rampIsDue) this.clear(waiter, 'ramp')
     this.rampIsDue = !this.rampIsDue
   }
