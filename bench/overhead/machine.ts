@@ -13,6 +13,7 @@ const HEADERS = { 'content-type': 'application/json' }
 /** It is its own only attempt. */
 class TrivialCall implements ClientCall, ClientAttempt {
   readonly method = 'GET'
+  readonly transport = 'undici'
   private report: AttemptReporter | undefined
   private closed = false
 

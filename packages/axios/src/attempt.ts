@@ -88,10 +88,10 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   }
 
   cancel(reason: unknown): void {
-    const { cancelled, transport, snapshot } = this.request
+    const { cancelled, axios, snapshot } = this.request
     const free = (error: unknown): void => this.free(error)
     if (cancelled && this.listening) this.abort(reason)
-    else if (cancelled && this.stream) void transport.cancellation({ ...snapshot }).then(free, free)
+    else if (cancelled && this.stream) void axios.cancellation({ ...snapshot }).then(free, free)
     else free(reason)
   }
 

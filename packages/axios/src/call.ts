@@ -33,6 +33,7 @@ interface Token {
 
 /** One axios call, beneath its interceptors and transforms, translated for the core. */
 export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall, AttemptOwner {
+  readonly transport = 'axios' as const
   readonly method: string
   readonly origin: string
   readonly limits: ClientLimits | undefined
@@ -48,7 +49,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   constructor(
     readonly config: Config,
     readonly adapter: Config['adapter'],
-    readonly transport: Transport,
+    readonly axios: Transport,
     private readonly policy: CallStarter,
     private readonly earlier: EarlierCall | undefined = EarlierCall.takeFrom(config),
   ) {
@@ -67,7 +68,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     const { config } = this
     const call = this.policy.begin(this, config.forbear)
     if (!call) return this.bypass()
-    this.snapshot = snapshotOf(config, this.kind, this.transport)
+    this.snapshot = snapshotOf(config, this.kind, this.axios)
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
     const promise = this.run(call, config.signal as SignalLike | undefined)
@@ -81,7 +82,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   url(): string {
-    return this.transport.urlOf(this.snapshot)
+    return this.axios.urlOf(this.snapshot)
   }
 
   header(name: string): string | undefined {
@@ -103,7 +104,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   fail(error: unknown): void {
-    const { call, config, transport, reject } = this
+    const { call, config, axios, reject } = this
     this.prepareForResend()
     if (call.stopReason === 'aborted' && this.cancelled) {
       void this.cancellation().then((cancel) => reject(linkSharedOutcome(pointAt(config, cancel), call)), reject)
@@ -113,7 +114,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     if (this.body.oneShot && !this.attempt?.failedWith(error)) closeUpload(this.body.data)
     if (this.kind === 'fetch' && this.snapshot.timeout) nameWholeTimeout(error, this.snapshot.timeout)
     if (isOurError(error)) {
-      void transport.error(error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
+      void axios.error(error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
     } else {
       reject(linkOutcome(error, call))
     }
@@ -133,20 +134,20 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   private async cancellation(): Promise<unknown> {
-    return (await this.attempt?.cancellationError()) ?? this.transport.cancellation({ ...this.snapshot })
+    return (await this.attempt?.cancellationError()) ?? this.axios.cancellation({ ...this.snapshot })
   }
 
   /** The config may be sent again through any instance, so it also gets an adapter for those that have no policy. */
   prepareForResend(): void {
-    const { config, transport, policy, body } = this
+    const { config, axios, policy, body } = this
     const { outcomeUnknown, idempotencyKey } = this.call.link.outcome()
     if (!outcomeUnknown || idempotencyKey === undefined || body.oneShot || !this.call.key?.added) return
-    new EarlierCall(idempotencyKey, this.snapshot, body, transport).leaveIn(config)
+    new EarlierCall(idempotencyKey, this.snapshot, body, axios).leaveIn(config)
     const { adapter } = config
     const resend = (again: Config): Promise<AxiosResponse> => {
       if (again.adapter === resend) again.adapter = adapter
       const earlier = EarlierCall.takeFrom(again)
-      const client = new AxiosCall(again, adapter, transport, policy, earlier)
+      const client = new AxiosCall(again, adapter, axios, policy, earlier)
       return earlier ? client.start() : client.sendBare()
     }
     config.adapter = Object.assign(resend, { [WRAPPED]: { adapter, rank: 0 } })
@@ -167,7 +168,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   private async sendBare(): Promise<AxiosResponse> {
     const { config, adapter } = this
     try {
-      return pointAt(config, await this.transport.send({ ...config, adapter }))
+      return pointAt(config, await this.axios.send({ ...config, adapter }))
     } catch (error) {
       throw pointAt(config, error)
     }

@@ -6,7 +6,7 @@ import type { Request } from './send.js'
 
 export async function inventResponse(
   status: number,
-  { snapshot: config, kind, transport }: Request,
+  { snapshot: config, kind, axios }: Request,
 ): Promise<AxiosResponse> {
   const emptyStream = (): unknown => (kind === 'http' ? fakeNodeResponse(status) : new Blob([]).stream())
   const data = config.responseType === 'stream' ? emptyStream() : ''
@@ -15,5 +15,5 @@ export async function inventResponse(
   const cause = Object.assign(new Error(`Request failed with status code ${status}`), {
     code: status < 500 ? 'ERR_BAD_REQUEST' : 'ERR_BAD_RESPONSE',
   })
-  throw Object.assign(await transport.error(cause, config), { response, status })
+  throw Object.assign(await axios.error(cause, config), { response, status })
 }

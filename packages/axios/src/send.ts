@@ -19,7 +19,7 @@ export interface Request {
   readonly body: RequestBody
   readonly adapter: Config['adapter']
   readonly kind: AdapterKind
-  readonly transport: Transport
+  readonly axios: Transport
 }
 
 export interface Sending {
@@ -31,10 +31,10 @@ export interface Sending {
 }
 
 export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosResponse> {
-  const { call, body, kind, transport, snapshot } = request
+  const { call, body, kind, axios, snapshot } = request
   const { outgoing, report } = attempt
   const config = configFor(outgoing, request, attempt.cancellation.signal)
-  const send = (): Promise<AxiosResponse> => transport.send(config)
+  const send = (): Promise<AxiosResponse> => axios.send(config)
   report.uploaded(body.size)
   if (kind === 'http') return sendOverHttp(attempt, config, body, send)
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect

@@ -47,7 +47,7 @@ export { bypasses, currentAmbient, withAmbient, withoutContext } from './context
 
 // For the entries that read a config file.
 export { readOptionsFile } from './config/file.js'
-export { configureDefaultPolicy } from './policy/policy.js'
+export { automaticCallStarterOf, configureDefaultPolicy } from './policy/policy.js'
 
 // For the packages that extend or watch a policy. No adapter may use these.
 export { Clock, MAX_TIMER_MS, Timer } from './base/clock.js'

@@ -5,6 +5,7 @@ import type { Attempt as Reporting } from '../src/call/attempt.js'
 import { createPolicy, type Overrides, type Policy, type PolicyEvent, type PolicyOptions } from '../src/index.js'
 import {
   type AttemptReporter,
+  automaticCallStarterOf,
   callStarterOf,
   type Clock,
   type ClientLimits,
@@ -39,6 +40,9 @@ export interface Request {
   headers?: Record<string, string>
   overrides?: Overrides
   limits?: ClientLimits
+  transport?: 'node:http'
+  /** As if `forbear/auto` alone covered it. */
+  automatic?: boolean
   idempotent?: false
   earlierKey?: string
   replayable?: () => boolean
@@ -101,10 +105,11 @@ export function world(options: PolicyOptions = {}, seed = 1) {
       error: undefined as any,
       endedAt: undefined as number | undefined,
     }
-    const started = callStarterOf(request.policy ?? policy).begin(
+    const started = (request.automatic ? automaticCallStarterOf : callStarterOf)(request.policy ?? policy).begin(
       {
         method,
         origin,
+        transport: request.transport ?? 'undici',
         limits: request.limits,
         idempotent: request.idempotent,
         earlierKey: request.earlierKey,

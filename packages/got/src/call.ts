@@ -26,6 +26,7 @@ export interface CallerStream {
 
 /** A got call as the core sees it. got runs its own loop, so each order is left here for the loop to pick up. */
 export class GotCall implements ClientCall, AttemptOwner {
+  readonly transport = 'got' as const
   readonly method: string
   readonly origin: string
   readonly earlierKey: string | undefined

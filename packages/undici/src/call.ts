@@ -49,6 +49,7 @@ export interface CallLayer {
 
 /** One dispatched request, translated for the core. */
 export class UndiciCall implements ClientCall, AttemptOwner {
+  readonly transport = 'undici' as const
   readonly method: string
   readonly origin: string
   readonly limits: ClientLimits | undefined

@@ -7,6 +7,7 @@ import { type AttemptResult, errorResult, failedResponseResult, successResult } 
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import type { Admitted } from './admission.js'
 import type { CallFacts } from './call-facts.js'
+import { Observation } from './observation.js'
 import { attemptTimeoutError, hookTimeoutError } from './timeout-errors.js'
 import { Watchdog, type WatchedAttempt } from './watchdog.js'
 import { Wire } from './wire.js'
@@ -52,6 +53,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   cancelled = false
   private client: ClientAttempt | undefined
   readonly watchdog: Watchdog
+  readonly observation: Observation | undefined
   private delay: Timer | undefined
   private heldBytes = 0
 
@@ -62,7 +64,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     public startedAt: number,
   ) {
     this.purpose = admitted?.purpose ?? 'first'
-    this.wire = new Wire(call.shared, call.origin.pool, startedAt)
+    this.observation = call.plan.settings.observeOnly ? new Observation(this) : undefined
+    this.wire = new Wire(call.shared, call.origin.pool, startedAt, this.observation)
     this.watchdog = new Watchdog(this)
   }
 
@@ -166,9 +169,9 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     if (this.state !== 'live' || status === this.result?.status) return
     const { call, wire } = this
     const first = !this.result && wire.redirects === 0
+    wire.headersReceived(!this.seesConnections && !call.client.headerless)
     this.responseHeaders = headers
     this.result = status < 400 ? successResult(status) : this.assess(status, headerRecord(headers))
-    wire.headersReceived(!this.seesConnections && !call.client.headerless)
     this.watchdog.watchLimits()
     // Only healthy answers count: a server that fails fast would otherwise look fast.
     if (first && this.result.health === 'ok') this.reportLatency(wire.headersAt, false)
@@ -204,8 +207,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   resume(): void {
     if (!this.wire.paused) return
-    this.wire.paused = false
     this.wire.restartSilence()
+    this.wire.paused = false
     this.watchdog.watchLimits()
   }
 
@@ -292,6 +295,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   drop(reason: unknown): void {
+    this.observation?.checkLimits(this.call.shared.clock.now())
     this.state = 'dropped'
     this.cancel(reason)
   }

@@ -33,7 +33,6 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   readonly repeatable: boolean
   readonly key: CallKey | undefined
   readonly attempts: number
-  readonly retries: number
   readonly lastDelayMs: number
   /** The longest that an attempt took to time out. */
   readonly slowestTimeoutMs: number

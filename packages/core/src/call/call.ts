@@ -31,7 +31,7 @@ import { Attempt, type AttemptOwner } from './attempt.js'
 import type { CallSetup } from './call-facts.js'
 import { attemptLimitOf, deadlineOf, inheritsDeadline, lastStartOf } from './call-limits.js'
 import { Classification, type ClassificationOwner } from './classification.js'
-import { emitAttemptEnd, emitHedge, emitOutcome, emitRetry } from './events.js'
+import { emitAttemptEnd, emitHedge, emitObserved, emitOutcome, emitRetry } from './events.js'
 import { CallKey } from './key.js'
 import { SettlingLink } from './outcome-link.js'
 import type { Plan } from './plan.js'
@@ -104,7 +104,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   start(): void {
     if (this.state !== 'new') return
     if (this.setupError) return this.fail(this.setupError.error, 'hook-error')
-    if (this.deadlineAt <= this.startedAt) return this.fail(deadlineError(this), 'deadline')
+    if (this.deadlineAt <= this.startedAt && !this.observeOnly) return this.fail(deadlineError(this), 'deadline')
     this.moveTo('admitting')
     try {
       this.key = CallKey.of(this)
@@ -232,6 +232,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     this.stopReason = reason
     if (reason === 'success') this.outcomeUnknown = false
     else this.reportStop(undefined)
+    for (const onStop of this.plan.onStop) onStop(this, reason)
     attempt.deliver()
   }
 
@@ -266,7 +267,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     const { pending, current } = this
     const reason = given ?? (current?.wire.hasLeftHooks === false ? 'hook-error' : 'permanent')
     // Why a failed response was not retried matters more than what then became of its body.
-    const stoppedEarlier = this.stopReason !== undefined && this.stopReason !== 'success'
+    const delivered = this.state === 'streaming'
+    const stoppedEarlier = delivered && this.stopReason !== 'success'
     // The server said that it succeeded, but an error is what the caller ends up with.
     if (this.stopReason === 'success') this.outcomeUnknown = changesState(this.request.method, this.isWrite)
     if (!stoppedEarlier) this.stopReason = reason
@@ -276,6 +278,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     if (current) this.drop(current, error, bodyBroke)
     const reported = reason === 'aborted' ? undefined : error
     if (!stoppedEarlier) this.reportStop(reported)
+    if (!delivered) for (const onStop of this.plan.onStop) onStop(this, reason)
     this.reportEnd(reported)
     try {
       this.client.fail(error)
@@ -317,6 +320,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     // On a success the clock was read a moment ago.
     const now = result.health === 'ok' ? attempt.wire.progressAt : this.shared.clock.now()
     const permits = attempt.admitted?.permits
+    attempt.observation?.onResult(result, now)
     for (const onResult of this.plan.onResult) onResult(attempt, result, now)
     if (permits) for (const permit of permits) permit.onResult?.(result, now)
     emitAttemptEnd(attempt, result)
@@ -328,13 +332,14 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     const { ambient, stopReason = 'aborted', retries } = this
     const result = this.current?.result
     const spent = retries > 0 || REFUSALS.includes(stopReason) || result?.serverSaysRetry === false
-    if (ambient?.serving && spent && stopReason !== 'aborted') ambient.serving.spent = true
-    emitOutcome(this, 'call:stop', result?.status, error)
+    if (ambient?.serving && spent && stopReason !== 'aborted' && !this.observeOnly) ambient.serving.spent = true
+    emitOutcome(this, 'call:stop', this.current, error)
   }
 
   private reportEnd(error: unknown): void {
     this.link.settle()
-    emitOutcome(this, 'call:end', this.current?.result?.status, error)
+    emitOutcome(this, 'call:end', this.current, error)
+    if (this.observeOnly) emitObserved(this, this.current, error)
   }
 
   onTimeSkipped(attempt: Attempt, ms: number): void {
@@ -354,6 +359,10 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     return attempt === this.current
   }
 
+  get observeOnly(): boolean {
+    return this.plan.settings.observeOnly
+  }
+
   get mayHedge(): boolean {
     return this.race !== undefined
   }
@@ -367,11 +376,11 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   }
 
   get maxCopyBytes(): number {
-    return this.plan.settings.retry.maxReplayBytes
+    return this.observeOnly ? 0 : this.plan.settings.retry.maxReplayBytes
   }
 
   get maxRecordBytes(): number {
-    return recordLimitOf(this)
+    return this.observeOnly ? 0 : recordLimitOf(this)
   }
 
   get memory(): Memory {

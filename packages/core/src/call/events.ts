@@ -1,6 +1,6 @@
 // What a call tells the outside. No event is built unless someone listens, and none holds headers, bodies or errors.
 
-import type { AllEvents, Outcome, PolicyEvent, PolicyEvents, WaitReason } from '../contracts/events.js'
+import type { AllEvents, Outcome, PolicyEvent, PolicyEvents, WaitReason, Would } from '../contracts/events.js'
 import type { AttemptView, InjectedFault, PlannedRetry } from '../contracts/views.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
 import { errorCodeOf } from '../rules/network-errors.js'
@@ -9,6 +9,9 @@ import type { CallFacts } from './call-facts.js'
 interface ReportedAttempt extends AttemptView {
   readonly call: CallFacts
   readonly hedge: boolean
+  readonly result: AttemptResult | undefined
+  readonly wire: { readonly phaseAt: number }
+  readonly observation: { readonly would: Would } | undefined
   readonly fault: InjectedFault | undefined
   readonly admitted: { readonly beganAt: number } | undefined
 }
@@ -44,15 +47,35 @@ export function emitHedge(call: CallFacts, result: PolicyEvents['hedge']['result
   if (call.events.hasListener('hedge')) emit(call, 'hedge', { result })
 }
 
+type EndedCall = CallFacts & { outcome(): Outcome }
+
+/** `last` is the attempt whose result the caller got, if one was made. */
 export function emitOutcome(
-  call: CallFacts & { outcome(): Outcome },
+  call: EndedCall,
   type: 'call:stop' | 'call:end',
-  status: number | undefined,
+  last: ReportedAttempt | undefined,
   error: unknown,
 ): void {
-  if (!call.events.hasListener(type)) return
+  if (call.events.hasListener(type)) emit(call, type, describeEnd(call, last, error))
+}
+
+export function emitObserved(call: EndedCall, last: ReportedAttempt | undefined, error: unknown): void {
+  if (!call.events.hasListener('call:observed')) return
+  const { kind = 'cancelled', status } = last?.result ?? {}
+  const answerMs = last && status !== undefined ? last.answeredAt - last.wire.phaseAt : undefined
+  const facts = { transport: call.client.transport, outerLayer: call.outerLayerRetries, kind, answerMs }
+  emit(call, 'call:observed', { ...describeEnd(call, last, error), ...facts })
+}
+
+function describeEnd(
+  call: EndedCall,
+  last: ReportedAttempt | undefined,
+  error: unknown,
+): Omit<PolicyEvents['call:end'], Common> {
   const durationMs = call.shared.clock.now() - call.startedAt
-  emit(call, type, { ...call.outcome(), status, errorCode: errorCodeOf(error), durationMs })
+  const would = last?.observation?.would ?? { retry: false, timeout: undefined }
+  const fields = { ...call.outcome(), status: last?.result?.status, errorCode: errorCodeOf(error), durationMs }
+  return call.plan.settings.observeOnly ? { ...fields, would } : fields
 }
 
 function emit<Type extends keyof AllEvents>(call: CallFacts, type: Type, fields: Omit<AllEvents[Type], Common>): void {

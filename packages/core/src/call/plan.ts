@@ -26,6 +26,7 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
     onLatency: [],
     classify: [],
     onResult: [],
+    onStop: [],
   }
   for (const feature of features) {
     const hooks = feature.hooksFor(settings)

@@ -11,7 +11,7 @@ import { lastRetryOf } from './call-limits.js'
 export function decideRetry(call: CallFacts, failure: AttemptResult, now: number): PlannedRetry | StopReason {
   const { shared, plan } = call
   if (failure.kind === 'permanent') return failure.serverSaysRetry === false ? 'server-declined' : 'permanent'
-  const obstacle = whyNoRetry(call, failure.applied === 'no')
+  const obstacle = plan.settings.observeOnly ? 'disabled' : whyNoRetry(call, failure.applied === 'no')
   if (obstacle) return obstacle
 
   const hintMs = Math.max(failure.hintMs ?? 0, call.hintedUntil - now)

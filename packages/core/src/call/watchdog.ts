@@ -26,6 +26,7 @@ export class Watchdog implements TimerOwner {
   watchLimits(): void {
     const { attempt } = this
     if (attempt.state !== 'live' && attempt.state !== 'delivered') return
+    if (attempt.call.plan.settings.observeOnly) return
     const at = expiryOf(attempt, attempt.wire.progressAt)
     if (at < this.timer.at) this.timer.set(at)
   }

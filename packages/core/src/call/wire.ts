@@ -41,6 +41,8 @@ export class Wire implements Delivery {
     private readonly shared: SharedState,
     private readonly pool: Pool,
     startedAt: number,
+    /** Stands in for a timer, by being told the time just before each change. */
+    private readonly observer: { checkLimits(now: number): void } | undefined,
   ) {
     this.phaseAt = this.progressAt = startedAt
   }
@@ -77,8 +79,8 @@ export class Wire implements Delivery {
 
   connected(): void {
     const joinedAt = this.phase === 'connecting' ? (this.connectingAt ?? this.phaseAt) : Infinity
-    this.sent = true
     this.enter('awaiting')
+    this.sent = true
     this.take('connected')
     this.shared.connections.left(joinedAt, this.phaseAt)
   }
@@ -89,10 +91,10 @@ export class Wire implements Delivery {
   }
 
   redirected(): void {
+    this.progressAt = this.now()
     this.redirects++
     this.paused = false
     this.phase = 'awaiting'
-    this.progressAt = this.now()
   }
 
   /** `mayHaveQueued`: its connection was hidden, so its answer may be the sign of a queue moving. */
@@ -155,6 +157,8 @@ export class Wire implements Delivery {
   }
 
   private now(): number {
-    return this.shared.clock.now()
+    const now = this.shared.clock.now()
+    this.observer?.checkLimits(now)
+    return now
   }
 }

@@ -15,7 +15,11 @@ type Feature<Given> = Filled<Given> & { readonly on: boolean }
 export interface Settings {
   /** `undefined` marks a limit that the user left to us, which gives way more readily than one they set. */
   readonly timeout: Readonly<Record<keyof Options.TimeoutOptions, number | undefined>>
-  readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs'>> & { readonly maxElapsedMs: number | undefined }
+  readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs' | 'rememberMs'>> & {
+    readonly maxElapsedMs: number | undefined
+    /** `Infinity` is `false`: nothing is remembered. */
+    readonly rememberMs: number | undefined
+  }
   readonly backoff: Filled<Options.BackoffOptions>
   readonly quota: Feature<Omit<Options.QuotaOptions, 'cost' | 'store' | 'maxWaitMs'>> & {
     /** `undefined` marks a wait that the user left to us, which may be stretched for an origin that is recovering. */
@@ -32,6 +36,8 @@ export interface Settings {
   readonly adaptiveTimeout: Feature<Options.AdaptiveTimeoutOptions>
   readonly propagate: Feature<Options.PropagateOptions>
   readonly chaos: Feature<Options.ChaosOptions>
+  readonly outerLayer: boolean | undefined
+  readonly observeOnly: boolean
   readonly partition: Options.Overrides['partition']
   readonly beforeAttempt: Options.Overrides['beforeAttempt']
   readonly route: Pick<Options.Route, 'name'> | undefined
@@ -50,6 +56,7 @@ export const defaults: Settings = {
     statuses: [408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529],
     refusedStatuses: [],
     maxReplayBytes: 1_048_576,
+    rememberMs: undefined,
     classify: false,
   },
   backoff: { jitter: 'full', baseMs: 50, throttleBaseMs: 1_000, capMs: 20_000 },
@@ -72,6 +79,8 @@ export const defaults: Settings = {
   adaptiveTimeout: { on: false, falseTimeoutRate: 0.001, minMs: 100, observeOnly: false },
   propagate: { on: false, marginMs: 100 },
   chaos: { on: false, rate: 0.01, faults: ['delay', 'refuse', 'status'], delayMs: 1_000, status: 503 },
+  outerLayer: undefined,
+  observeOnly: false,
   partition: false,
   beforeAttempt: false,
   route: undefined,
@@ -95,6 +104,16 @@ export function withNarrowerOptions(settings: Settings, overrides: Options.Overr
   const merged = withOptions(settings, overrides)
   const insists = isObject(overrides.retry) && overrides.retry.maxAttempts !== undefined
   return insists ? { ...merged, insistsOnRetries: true } : merged
+}
+
+/** For calls made by code that the user did not write, which may poll or stream for minutes, and retry by itself. */
+export function withAutomaticDefaults(settings: Settings): Settings {
+  const { timeout, retry } = settings
+  return {
+    ...settings,
+    timeout: { ...timeout, attemptMs: timeout.attemptMs ?? Infinity, idleMs: timeout.idleMs ?? Infinity },
+    retry: { ...retry, rememberMs: retry.rememberMs ?? 10_000 },
+  }
 }
 
 /** Objects merge, arrays replace, and a boolean switches a feature while keeping its other settings. */

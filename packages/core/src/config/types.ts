@@ -68,6 +68,8 @@ export interface RetryOptions {
   refusedStatuses?: readonly number[] | undefined
   /** How much of a one-shot request body is kept for a retry. Default 1 MiB. */
   maxReplayBytes?: number | undefined
+  /** For this long after a call has spent its retries, the same method and URL get one attempt. Default false. */
+  rememberMs?: number | false | undefined
   /** Overrules the built-in classification. Return `undefined` to keep it. */
   classify?:
     | ((context: ClassifyContext) => FailureKind | undefined | Promise<FailureKind | undefined>)
@@ -204,6 +206,10 @@ export interface Overrides {
   propagate?: PropagateOptions | boolean | undefined
   /** Off by default. */
   chaos?: ChaosOptions | boolean | undefined
+  /** Whether the caller has a retry loop of its own, so that forbear adds none. By default it is recognised. */
+  outerLayer?: boolean | undefined
+  /** Changes no call, and only reports what it would have done. Default false. */
+  observeOnly?: boolean | undefined
   /** Splits an origin's state by tenant or token. The value is never shown. */
   partition?: ((context: { readonly request: RequestInfo }) => string | undefined) | false | undefined
   /** Runs before every attempt, to refresh a token or to sign. What it throws ends the call. */

@@ -70,6 +70,7 @@ const overrides = {
     statuses: listOf(status),
     refusedStatuses: listOf(status),
     maxReplayBytes: amount,
+    rememberMs: limitMs,
     classify: hook,
   }),
   backoff: {
@@ -102,6 +103,8 @@ const overrides = {
     delayMs: positiveMs,
     status,
   }),
+  outerLayer: aBoolean,
+  observeOnly: aBoolean,
   partition: hook,
   beforeAttempt: hook,
 }

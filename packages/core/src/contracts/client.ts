@@ -34,6 +34,8 @@ export interface ClientCall {
   readonly method: string
   /** Normalised. */
   readonly origin: string
+  /** The kind of client, for people to read. */
+  readonly transport: 'undici' | 'got' | 'axios' | 'fetch' | 'node:http' | 'execute'
   readonly limits?: ClientLimits | undefined
   /** `outer-layer`: another retry loop owns the retries. `disabled`: the call site or the client forbids them. */
   readonly retryBlockedBy?: 'outer-layer' | 'disabled' | undefined
@@ -182,6 +184,8 @@ export interface CallHandle {
   readonly link: OutcomeLink
   /** Whether repeating it could repeat its effect. */
   readonly isWrite: boolean
+  /** The adapter is to change nothing of the request or its response. There will be one attempt, delivered at once. */
+  readonly observeOnly: boolean
   /** Whether a hedge may yet join the first attempt. */
   readonly mayHedge: boolean
   /** `undefined` if no idempotency key could matter to it. `added`: we send it, and the caller's own headers lack it. */

@@ -1,3 +1,4 @@
+import type { TimeoutPhase } from '../base/errors.js'
 import type { ChaosFault } from '../config/types.js'
 import type { FailureKind } from '../rules/classify.js'
 
@@ -34,6 +35,14 @@ export interface Outcome {
   readonly idempotencyKey: string | undefined
   /** The wait that the last response asked for. */
   readonly hintMs: number | undefined
+}
+
+/** What forbear would have done to a call that it only observed. */
+export interface Would {
+  /** A retry would have been planned. The quota might still have refused it. */
+  readonly retry: boolean
+  /** The limit that would have cut it, if any. */
+  readonly timeout: TimeoutPhase | undefined
 }
 
 interface OriginEvent {
@@ -88,7 +97,13 @@ export interface PolicyEvents {
     readonly reason: WaitReason
   }
   /** Fires exactly once for each call, when the response body has ended or the call has failed. */
-  'call:end': CallEvent & Answer & Outcome & { readonly durationMs: number }
+  'call:end': CallEvent &
+    Answer &
+    Outcome & {
+      readonly durationMs: number
+      /** Only with `observeOnly`. */
+      readonly would?: Would
+    }
   /** A race between a first attempt and its hedge is over, or the hedge could not be paid for. */
   hedge: CallEvent & { readonly result: 'won' | 'lost' | 'refused' }
   /** A shortage began or ended. The origin is `*` for a quota of the whole policy. */
@@ -111,6 +126,14 @@ export type PolicyEvent<Type extends keyof PolicyEvents = keyof PolicyEvents> = 
 export interface AllEvents extends PolicyEvents {
   /** A call has stopped without success. Unlike `call:end`, it does not wait for the body of a failed response. */
   'call:stop': PolicyEvents['call:end']
+  /** Follows `call:end` with `observeOnly`. */
+  'call:observed': PolicyEvents['call:end'] & {
+    readonly transport: string
+    readonly outerLayer: boolean
+    readonly kind: PolicyEvents['attempt:end']['result']
+    /** From having a connection to the response's head, which is what `attemptMs` bounds. */
+    readonly answerMs: number | undefined
+  }
 }
 
 export interface EventSink {

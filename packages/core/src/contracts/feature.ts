@@ -5,7 +5,7 @@ import type { Clock } from '../base/clock.js'
 import type { Settings } from '../config/settings.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
 import type { FailureKind } from '../rules/classify.js'
-import type { PolicyEvent } from './events.js'
+import type { PolicyEvent, StopReason } from './events.js'
 import type { Gate } from './gate.js'
 import type { OriginSnapshot } from './snapshot.js'
 import type { AttemptDraft, AttemptView, CallView, FailedAttempt, OriginView } from './views.js'
@@ -41,6 +41,8 @@ export interface Hooks {
   readonly classify?: (attempt: FailedAttempt) => FailureKind | undefined | Promise<FailureKind | undefined>
   /** Runs once for every attempt, however it ended, and before its permits hear of it. */
   readonly onResult?: (attempt: AttemptView, result: AttemptResult, now: number) => void
+  /** Runs once for every call, when it is known that there will be no further attempt. */
+  readonly onStop?: (call: CallView, reason: StopReason) => void
 }
 
 /** What a policy lends its features. */

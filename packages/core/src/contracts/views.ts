@@ -16,6 +16,8 @@ export interface CallView {
   readonly request: RequestInfo
   readonly origin: OriginView
   readonly startedAt: number
+  /** Retries that have started. A hedge is none. */
+  readonly retries: number
   /** The last moment at which its deadline and the client's own budget let an attempt start. */
   readonly lastStartAt: number
   /** How long an attempt may wait for its answer, whoever keeps the timer. */

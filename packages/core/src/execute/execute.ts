@@ -29,6 +29,7 @@ export function execute<Result>(
 
 class OperationCall<Result> extends PromiseCall<Result> implements ClientCall {
   readonly method = 'EXECUTE'
+  readonly transport = 'execute'
   readonly headerless = true
   /** With `ended`, tells the calls that the operation makes, to any origin, that this one already retries them. */
   readonly coversOrigin = undefined

@@ -10,6 +10,7 @@ import { LatencyFeature } from '../features/latency/index.js'
 import { PacerFeature } from '../features/pacer/index.js'
 import { PropagateFeature } from '../features/propagate/index.js'
 import { QuotaFeature } from '../features/quota/index.js'
+import { RememberFeature } from '../features/remember/index.js'
 
 /** Every feature, in the one order in which their hooks of each kind run. */
 export function createFeatures(host: FeatureHost): Feature[] {
@@ -20,6 +21,8 @@ export function createFeatures(host: FeatureHost): Feature[] {
     new PacerFeature(host),
     new BreakerFeature(host),
     new HedgeFeature(host, latency),
+    // Last, so that it is asked first, and the quota never hears of a retry that it rules out.
+    new RememberFeature(host),
     // What goes out. The user's hook comes last, so that it can sign all the rest.
     new IdempotencyKeyFeature(),
     new ChaosFeature(host),

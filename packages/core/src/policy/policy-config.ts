@@ -3,13 +3,14 @@ import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
 import { type CompiledRoute, compileRoute } from '../config/routes.js'
-import { type Settings, withNarrowerOptions, withOptions } from '../config/settings.js'
+import { type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
 import type { ExtendOptions, Overrides, RequestInfo, Route } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
 import { type Ambient, bypasses, currentAmbient } from '../context/ambient.js'
 import type { CallHandle, CallStarter, ClientCall } from '../contracts/client.js'
 import { Emitter } from './emitter.js'
 import { OriginState } from './origin-state.js'
+import { hasOuterLayer } from './outer-layer.js'
 import type { PolicyState } from './policy-state.js'
 import { RequestView } from './request-view.js'
 
@@ -36,6 +37,8 @@ export class PolicyConfig implements CallStarter {
     readonly events: Emitter,
     settings: Settings,
     private readonly routes: readonly Route[],
+    /** Its calls were found by `forbear/auto`, rather than put under a policy by the user. */
+    private readonly isAutomatic: boolean = false,
   ) {
     this.plan = this.compile(settings)
     this.compiled = routes
@@ -46,6 +49,10 @@ export class PolicyConfig implements CallStarter {
   extend(options: ExtendOptions): PolicyConfig {
     const routes = [...(options.routes ?? []), ...this.routes]
     return new PolicyConfig(this.state, new Emitter(this.events), withOptions(this.plan.settings, options), routes)
+  }
+
+  automatic(): CallStarter {
+    return new PolicyConfig(this.state, this.events, this.plan.settings, this.routes, true)
   }
 
   begin(client: ClientCall, overrides: unknown): CallHandle | undefined {
@@ -87,8 +94,7 @@ export class PolicyConfig implements CallStarter {
       return { shared, events: silence, plan, origin, request, ambient, outerLayerRetries: true }
     }
     const origin = origins.use(client.origin, partitionOf(plan.settings, request))
-    const outerLayerRetries =
-      client.retryBlockedBy === 'outer-layer' || (!plan.settings.insistsOnRetries && comesFromSdk(client))
+    const outerLayerRetries = hasOuterLayer(client, plan.settings)
     if (outerLayerRetries) plan = this.adjust(plan, BENEATH_OTHER_LAYER)
     return { shared, events: this.events, plan, origin, request, ambient, outerLayerRetries }
   }
@@ -98,7 +104,8 @@ export class PolicyConfig implements CallStarter {
   }
 
   private compile(settings: Settings): Plan {
-    return compilePlan(this.state.features, settings)
+    const features = settings.observeOnly ? [] : this.state.features
+    return compilePlan(features, this.isAutomatic ? withAutomaticDefaults(settings) : settings)
   }
 }
 
@@ -118,9 +125,4 @@ function partitionOf({ partition }: Settings, request: RequestInfo): string | un
 /** Whether an adapter of ours further out is already running this very request. */
 function isCovered(client: ClientCall, ambient: Ambient | undefined): boolean {
   return ambient?.outer?.coversOrigin === client.origin && !ambient.outer.ended
-}
-
-/** The OpenAI, Anthropic and AWS SDKs retry by themselves, and allow a generation far longer than our defaults do. */
-function comesFromSdk(client: ClientCall): boolean {
-  return client.header('x-stainless-retry-count') !== undefined || client.header('amz-sdk-request') !== undefined
 }

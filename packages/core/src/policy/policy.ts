@@ -99,6 +99,11 @@ export function callStarterOf(policy?: Policy): CallStarter {
   return configOf(policy)
 }
 
+/** The same for calls that only `forbear/auto` covers, which have defaults of their own. */
+export function automaticCallStarterOf(policy?: Policy): CallStarter {
+  return configOf(policy).automatic()
+}
+
 function refuseOtherRelease(): never {
   throw invalidOption(
     'Invalid policy: it was made by another version of forbear; make it with the createPolicy of the copy that uses it',

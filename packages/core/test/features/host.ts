@@ -29,7 +29,7 @@ export function alone(options: PolicyOptions = {}) {
   }
   const origin = { name: 'https://api.test', partition: undefined, activeAt: 0 }
   const request = { method: 'GET', origin: origin.name, path: '/', url: origin.name, headers: {} }
-  const call: CallView = { request, origin, startedAt: 0, lastStartAt: Infinity, attemptLimitMs: 10_000 }
+  const call: CallView = { request, origin, startedAt: 0, retries: 0, lastStartAt: Infinity, attemptLimitMs: 10_000 }
   const attempt = (fields: Partial<AttemptView> = {}): AttemptView => ({
     call,
     number: 1,

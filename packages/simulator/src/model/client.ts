@@ -41,6 +41,7 @@ export interface Ending extends Outcome {
 
 /** One call, over connections that are always open and with bodies that are always empty. */
 export class SimulatedCall implements ClientCall {
+  readonly transport = 'node:http' as const
   readonly method: string
   readonly origin: string
   /** Set by whoever begins the call, before starting it. */
