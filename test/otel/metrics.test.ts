@@ -95,6 +95,19 @@ describe('the controls', () => {
     expect(await levels('quota.waiting', 'calls.waiting', 'retries.enabled')).toEqual([0, 0, 0])
   })
 
+  test('a hold shows while it lasts, and each wait is counted by its reason', async () => {
+    const { clock, start, read } = simulated({ quota: { capacity: 1 } })
+    start(fails(503))
+    await clock.advance(200)
+    expect(values([...(await read('quota.held')), ...(await read('quota.waiting'))])).toEqual([1, 0])
+    await clock.runAll()
+    expect(values(await read('quota.held'))).toEqual([0])
+    expect(await read('waits')).toMatchObject([
+      { 'forbear.wait.reason': 'hold', value: 1 },
+      { 'forbear.wait.reason': 'quota', value: 1 },
+    ])
+  })
+
   test('a quota of the whole policy is one series', async () => {
     const { run, read } = simulated({ quota: { scope: 'policy', perSecond: 0 } }, { name: 'main' })
     for (const name of ['a', 'b']) await run(fails(503), { name })

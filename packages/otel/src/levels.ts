@@ -17,11 +17,12 @@ const level = (unit: string, merge: Level['merge'], description: string): Level 
 
 const LEVELS = {
   'retries.enabled': level('1', Math.min, '0 while retries are switched off'),
-  'calls.waiting': level('{call}', sum, 'Calls in backoff or in a queue'),
+  'calls.waiting': level('{call}', sum, 'Calls in backoff, held or in a queue'),
   'retained.size': level('By', sum, 'Bodies kept for retries'),
   'quota.tokens': level('{token}', Math.min, 'Tokens left in the quota'),
   'quota.capacity': level('{token}', Math.min, 'Tokens in a full quota'),
   'quota.waiting': level('{retry}', sum, 'Retries queued for tokens'),
+  'quota.held': level('{retry}', sum, 'Last attempts held for a sign that the origin is back'),
   'quota.shortage.active': level('1', Math.max, '1 during a shortage'),
   'quota.store.available': level('1', Math.min, '0 while the store of the quota does not answer'),
   'breaker.circuits': level('{circuit}', sum, 'Circuits in each state'),
@@ -77,6 +78,7 @@ function reportQuota(quota: NonNullable<OriginSnapshot['quota']>, attributes: At
   report('quota.tokens', quota.tokens, attributes)
   report('quota.capacity', quota.capacity, attributes)
   report('quota.waiting', quota.waiting, attributes)
+  report('quota.held', quota.held, attributes)
   report('quota.shortage.active', Number(quota.shortage), attributes)
 }
 

@@ -23,9 +23,10 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
 
   const calls = seconds('call.duration', 'Duration of calls, with all their attempts, waits and the body')
   const attempts = seconds('attempt.duration', 'Duration of attempts, until their result is known')
-  const waits = seconds('wait.duration', 'Time spent in backoff and queues before an attempt')
+  const waits = seconds('wait.duration', 'Time spent in backoff, holds and queues before an attempt')
   const pauses = seconds('pacer.pause.duration', 'Pauses of an origin after a throttle')
   const retries = count('retries', 'retry', 'Retries planned')
+  const waitsBegun = count('waits', 'wait', 'Holds and waits in a queue that have begun')
   const stops = count('stops', 'call', 'Calls that stopped without success')
   const unknownOutcomes = count('unknown_outcomes', 'call', 'Failed writes that may have been applied')
   const hedges = count('hedges', 'hedge', 'Hedges that won, lost or were refused')
@@ -45,6 +46,8 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
           'forbear.attempt.result': event.result,
           ...(event.chaos && { 'forbear.chaos': event.chaos }),
         })
+      case 'attempt:wait':
+        return waitsBegun.add(1, { ...attributes, 'forbear.wait.reason': event.reason })
       case 'retry':
         return retries.add(1, { ...attributes, 'forbear.retry.kind': event.kind })
       case 'call:end': {

@@ -36,6 +36,23 @@ describe.skipIf(skip)('on one server', () => {
     expect(await redis.tokens()).toBe(2.25)
   })
 
+  test('a held attempt pays the fleet only once a success releases it, and the store knows nothing of holds', async () => {
+    const { call, succeed, quota, store } = await join({
+      retry: { maxElapsedMs: false },
+      backoff: {},
+      timeout: false,
+      quota: { maxWaitMs: 600_000, perSuccess: 0, refund: false },
+    })
+    const held = call(2)
+    await eventually(() => expect(quota().held).toBe(1))
+    expect(await redis.tokens()).toBe(4)
+    await succeed()
+    expect(await held).toBe(2)
+    await store.flush()
+    expect(await redis.tokens()).toBe(3)
+    expect(await redis.admin.keys('*')).toEqual([KEY])
+  })
+
   test('successes are deposited in batches, and none is lost', async () => {
     await redis.admin.hset(KEY, 'tokens', 0)
     const { succeed } = await join({ quota: { capacity: 5_000 } })

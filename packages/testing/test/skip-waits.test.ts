@@ -179,3 +179,10 @@ describe('under fake timers', () => {
     expect(await pending).toMatchObject({ attempts: 1 })
   })
 })
+
+test('a hold is skipped', async () => {
+  const { policy, events } = skipping({ quota: { maxWaitMs: 2 * MINUTE }, timeout: false, retry: patient.retry })
+  expect(await read(policy, ({ attempt }) => (attempt < 3 ? busy() : 'ok'))).toBe('ok')
+  expect(events.of('attempt:wait')).toMatchObject([{ attempt: 3, reason: 'hold' }])
+  expect(events.of('attempt:start')[2]!.waitedMs).toBeGreaterThan(MINUTE)
+})

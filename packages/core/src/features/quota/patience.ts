@@ -29,11 +29,6 @@ export class Patience {
     this.maxWaitMs = settings.quota.maxWaitMs ?? DEFAULT_WAIT_MS
   }
 
-  /** A `maxWaitMs` of 0 asks for a plain bucket that fails fast. */
-  get none(): boolean {
-    return this.maxWaitMs === 0
-  }
-
   failed({ number, startedAt }: AttemptView, { kind }: AttemptResult, now: number): void {
     this.firstFailedAt ??= now
     this.attempts = Math.max(this.attempts, number)
@@ -54,8 +49,7 @@ export class Patience {
     if (failure.status === 500 && health.failedSecondAttempts < FAILURES_TO_HOLD_A_500) return now
     // Many quiet processes hold at once. Half the time limit keeps their backlog within what a restarted server can clear.
     const holdMs = (0.8 + 0.2 * random()) * Math.min(maxWaitMs, call.attemptLimitMs / 2)
-    const halfTimeLeft = now + (call.lastStartAt - now) / 2
-    return Math.min((this.firstFailedAt ?? now) + holdMs, health.troubleSince + 2 * maxWaitMs, halfTimeLeft)
+    return Math.min((this.firstFailedAt ?? now) + holdMs, health.troubleSince + 2 * maxWaitMs)
   }
 
   /** Whether a retry that could not pay now would wait at all. */

@@ -29,7 +29,7 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
   }
 
   get attemptLimitMs(): number {
-    return this.patience.none ? Infinity : this.waiter.call.attemptLimitMs
+    return this.waiter.call.attemptLimitMs
   }
 
   get followsTimeout(): boolean {
