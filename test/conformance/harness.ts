@@ -11,6 +11,7 @@ import {
   startFaultyServer,
 } from '../../packages/testing/src/server/faulty-server.js'
 import { type Call, type Client, type ClientKind, clients, type Transport } from './clients.js'
+import { shortenHolds } from './short-holds.js'
 
 // These tests spend their time waiting, not computing.
 vi.setConfig({ maxConcurrency: 20 })
@@ -22,7 +23,7 @@ export const LIMIT_MS = 1_000
 export const atLeast = (ms: number) => ms * 0.9
 
 /** Tests run concurrently, so each cleans up through its own fixtures and never through a shared hook. */
-export const test = base.extend<{
+export const testWithFullHolds = base.extend<{
   serve: (script: Script, options?: FaultyServerOptions) => Promise<FaultyServer>
   connect: (kind: ClientKind, policy: Policy | null, transport?: Transport) => Client
   scene: (kind: ClientKind, script: Script, options?: object, transport?: Transport) => Promise<Scene>
@@ -69,6 +70,12 @@ export const test = base.extend<{
     })
   },
 })
+
+/** The same, with the holds of last attempts cut short for the whole file. */
+// oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+export const test = testWithFullHolds.extend('shortHolds', { scope: 'file', auto: true }, ({}, { onCleanup }) =>
+  onCleanup(shortenHolds()),
+)
 
 export interface Scene {
   server: FaultyServer

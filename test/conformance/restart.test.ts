@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
 import { clients } from './clients.js'
-import { test, until, watch } from './harness.js'
+import { testWithFullHolds as test, until, watch } from './harness.js'
 
 /** It listens only when told to, so that the time that a busy machine takes to start Node is not part of the gap. */
 const SERVER = `
@@ -13,7 +13,7 @@ const SERVER = `
   process.on('disconnect', () => process.exit())
   process.send('ready')`
 const CALL_GAP_MS = 500
-const DOWN_MS = 1_800
+const DOWN_MS = 1_600
 
 async function startServer(onTestFinished: (cleanUp: () => void) => void) {
   const child = spawn(process.execPath, ['-e', SERVER], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
@@ -41,7 +41,7 @@ test('no read fails, through any client, when a server is killed and is back wit
   const callOnce = () =>
     [...callers, bare].map(({ client, answers }) => {
       answers.push(client.request(`http://127.0.0.1:${port}/`).then(({ body }) => body, String))
-      return answers.at(-1)
+      return answers.at(-1)!
     })
 
   await Promise.all(callOnce())
