@@ -3,7 +3,7 @@ import { getEventListeners, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import axios from 'axios'
 import { expect } from 'vitest'
-import { readText } from './clients.js'
+import { isFetch, readText } from './clients.js'
 import { byName, eachClient, failure, scriptedLookup, shapeOf, test, until } from './harness.js'
 
 class Reason extends Error {}
@@ -158,7 +158,7 @@ eachClient((kind) => {
   })
 
   // fetch leaves its own listener on a signal until the request is garbage collected.
-  if (kind.name === 'fetch') return
+  if (isFetch(kind)) return
 
   abortable('finished calls leave no listener on a shared signal', async ({ scene, controller: { signal } }) => {
     const { request } = await scene(kind, [503, 200, { fault: 'reset' }, 404, 503])

@@ -56,7 +56,7 @@ const reusable: BodyKind[] = [
   },
   {
     name: 'an object as JSON',
-    sentBy: ({ adapter }) => adapter !== 'undici',
+    sentBy: ({ adapter }) => adapter === 'got' || adapter === 'axios',
     make: ({ name }) => (name === 'got' ? { native: { json: JSON.parse(text) } } : { body: JSON.parse(text) }),
     contains: Buffer.from(text),
   },
@@ -84,11 +84,15 @@ const oneShot: BodyKind[] = [
     sentBy: ({ name }) => name !== 'axios http',
     make: () => ({ body: new Blob([bytes]).stream() }),
   },
-  { name: 'an async generator', sentBy: only('undici', 'fetch', 'got'), make: () => ({ body: generate() }) },
+  {
+    name: 'an async generator',
+    sentBy: only('undici', 'fetch', 'wrapFetch', 'got'),
+    make: () => ({ body: generate() }),
+  },
   { name: 'an iterator', sentBy: only('undici', 'got'), make: () => ({ body: pieces().values() }) },
   {
     name: 'an iterable that hides a one-shot iterator',
-    sentBy: only('undici', 'fetch', 'got'),
+    sentBy: only('undici', 'fetch', 'wrapFetch', 'got'),
     make: () => {
       const iterator = generate()
       return { body: { [Symbol.asyncIterator]: () => iterator } }
@@ -115,8 +119,8 @@ function expectWhole({ requests }, count: number, contains: Buffer = bytes) {
 
 eachClient((kind) => {
   const sent = (bodies: BodyKind[]) => bodies.filter(({ sentBy }) => sentBy(kind))
-  // Only beneath undici do we see the bytes as they go out, and so can record them.
-  const records = kind.adapter === 'undici'
+  // Only with undici and fetch do we see the bytes as they go out, and so can record them.
+  const records = kind.adapter === 'undici' || kind.adapter === 'fetch'
 
   test.for(sent(records ? [...reusable, ...oneShot] : reusable))(
     '$name is resent byte for byte',

@@ -6,6 +6,7 @@ import https from 'node:https'
 import type { LookupFunction } from 'node:net'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { type Policy, withOverrides } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
 import { gotHooks } from '@forbear/got'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
@@ -58,11 +59,14 @@ export interface Transport {
 }
 
 export interface ClientKind {
-  name: 'undici' | 'fetch' | 'got' | 'axios http' | 'axios fetch'
-  adapter: 'undici' | 'got' | 'axios'
+  name: 'undici' | 'fetch' | 'wrapFetch' | 'got' | 'axios http' | 'axios fetch'
+  adapter: 'undici' | 'fetch' | 'got' | 'axios'
   /** With `null` for a policy, the bare client. */
   create(policy: Policy | null, transport?: Transport): Client
 }
+
+/** Whether its callers use `fetch` itself, with that function's ways: a response is never read before it is given. */
+export const isFetch = ({ name }: ClientKind) => name === 'fetch' || name === 'wrapFetch'
 
 export const undiciMajor = 'Dispatcher1Wrapper' in undici ? 8 : 'cacheStores' in undici ? 7 : 6
 /** got does not say which version it is, but 15 changed this default. */
@@ -135,6 +139,22 @@ function createFetch(policy: Policy | null, transport?: Transport): Client {
   async function stream(url: string, { forbear, native, ...call }: Call = {}) {
     const send = () => fetch(url, { duplex: 'half', ...call, ...native, dispatcher })
     const response = await (forbear === undefined ? send() : withOverrides(forbear, send))
+    if (response.body) responses.set(response.body, response)
+    return { ...head(response.status, response.headers, response), body: response.body ?? chunksOf() }
+  }
+  return {
+    stream,
+    request: (url, call) => buffered(stream(url, call)),
+    close: () => agent.destroy(),
+    instance: dispatcher,
+  }
+}
+
+function createWrapFetch(policy: Policy | null, transport?: Transport): Client {
+  const { agent, dispatcher } = agentForFetch(transport)
+  const wrapped = policy ? wrapFetch(fetch, policy) : fetch
+  async function stream(url: string, { native, ...call }: Call = {}) {
+    const response = await wrapped(url, { duplex: 'half', dispatcher, ...call, ...native })
     if (response.body) responses.set(response.body, response)
     return { ...head(response.status, response.headers, response), body: response.body ?? chunksOf() }
   }
@@ -219,6 +239,7 @@ function createAxiosFetch(policy: Policy | null, transport?: Transport): Client 
 export const clients: readonly ClientKind[] = [
   { name: 'undici', adapter: 'undici', create: createUndici },
   { name: 'fetch', adapter: 'undici', create: createFetch },
+  { name: 'wrapFetch', adapter: 'fetch', create: createWrapFetch },
   { name: 'got', adapter: 'got', create: createGot },
   { name: 'axios http', adapter: 'axios', create: createAxiosHttp },
   { name: 'axios fetch', adapter: 'axios', create: createAxiosFetch },

@@ -110,7 +110,8 @@ eachClient((kind) => {
       (answer) => answer.body,
       () => 'an error',
     )
-    expect([body, server.requests.length]).toEqual(kind.adapter === 'undici' ? ['an error', 1] : ['second', 2])
+    const streams = kind.adapter === 'undici' || kind.adapter === 'fetch'
+    expect([body, server.requests.length]).toEqual(streams ? ['an error', 1] : ['second', 2])
   })
 
   test('a streamed body that is cut short is an error, never a splice', async ({ scene }) => {

@@ -1,6 +1,7 @@
 // However the layers are stacked, retries never multiply.
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
 import { gotHooks } from '@forbear/got'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
@@ -13,13 +14,14 @@ const attempts = (maxAttempts: number) => ({ retry: { maxAttempts } })
 
 eachClient((kind) => {
   test.for([2, 4])('attached twice, the last policy wins, with its %i attempts', async (limit, { scene }) => {
-    const { server, client, request, events } = await scene(kind, [503])
+    const { server, client, policy, request, events } = await scene(kind, [503])
     const last = createPolicy(attempts(limit))
     const lastEvents = watch(last)
     const again = {
       undici: () =>
         client.instance.compose(undiciInterceptor(last)).request({ origin: server.url, path: '/', method: 'GET' }),
       fetch: () => fetch(server.url, { dispatcher: undiciDispatcher(client.instance, last) }),
+      wrapFetch: () => wrapFetch(wrapFetch(fetch, policy), last)(server.url, { dispatcher: client.instance }),
       got: () => client.instance.extend(gotHooks(last))(server.url, { throwHttpErrors: false }),
     }[kind.name]
     if (!again) addAxiosInterceptor(client.instance, last)

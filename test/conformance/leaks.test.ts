@@ -52,7 +52,7 @@ eachClient((kind) => {
   })
 
   // fetch reads a copy of the caller's stream and, with or without us, never closes the original.
-  if (kind.name.includes('fetch')) return
+  if (/fetch/i.test(kind.name)) return
 
   test.for([
     { name: 'before it is sent', options: { beforeAttempt: () => Promise.reject(new Error('no token')) } },

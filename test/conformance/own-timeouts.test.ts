@@ -1,6 +1,6 @@
 // Timeouts that the call site or the client already sets.
 import { expect } from 'vitest'
-import { type ClientKind, readText } from './clients.js'
+import { type ClientKind, isFetch, readText } from './clients.js'
 import { causes, clientNamed, eachClient, failure, fastClock, LIMIT_MS, ours, shapeOf, test } from './harness.js'
 
 const own = ({ adapter }: ClientKind, ms: number) => ({
@@ -80,7 +80,7 @@ eachClient(
       })
     }
   },
-  (kind) => kind.name !== 'fetch',
+  (kind) => !isFetch(kind),
 )
 
 test.concurrent('undici’s shorter header timeout is reported by its own name', async ({ scene }) => {

@@ -2,6 +2,7 @@ import { createPolicy, withDeadline } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { expect } from 'vitest'
+import { isFetch } from './clients.js'
 import { eachClient, keysAt, test } from './harness.js'
 
 const TIMEOUT = 'x-request-timeout-ms'
@@ -95,7 +96,7 @@ eachClient(
       expect(timesAt(server)).toEqual([justUnder(MINUTE - 100)])
     })
   },
-  (kind) => kind.name !== 'fetch',
+  (kind) => !isFetch(kind),
 )
 
 // Under fetch each hop is a call of its own, so only a route by origin can keep the headers from the next one.

@@ -28,7 +28,8 @@ eachClient((kind) => {
     expect(isForbearError(error)).toBe(true)
     expect(ours(error)).toMatchObject(timeout('attempt'))
     expect(error.name).toBe(
-      { undici: 'ForbearError', fetch: 'TypeError', got: 'RequestError' }[kind.name] ?? 'AxiosError',
+      { undici: 'ForbearError', fetch: 'TypeError', wrapFetch: 'TypeError', got: 'RequestError' }[kind.name] ??
+        'AxiosError',
     )
     expect(axios.isCancel(error)).toBe(false)
     expect(outcomeOf(error)).toMatchObject({ attempts: 3, stopReason: 'attempts' })

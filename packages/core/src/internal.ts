@@ -12,7 +12,7 @@ export type {
 } from './contracts/client.js'
 export { callStarterOf } from './policy/policy.js'
 export { dropAddedHeaders, withHeaders } from './adapter-kit/added-headers.js'
-export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, textOf } from './adapter-kit/bodies.js'
+export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
 export { HeldBody } from './adapter-kit/held-body.js'
@@ -21,6 +21,8 @@ export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
 export { commonCodeOf } from './adapter-kit/undici/errors.js'
+export { fetchErrorCode } from './adapter-kit/fetch-errors.js'
+export { type FetchDispatcher, FetchWatcher, isNodeFetch } from './adapter-kit/fetch-watcher.js'
 export { expectHeaders, forgetRequest, hidden, watchForHttp2 } from './adapter-kit/undici/http2.js'
 export { FromLegacy, ToLegacy } from './adapter-kit/undici/legacy-dialect.js'
 export {
@@ -32,7 +34,6 @@ export {
   type LegacyHandler,
   type OuterLayer,
 } from './adapter-kit/undici/protocol.js'
-export { tapHandler } from './adapter-kit/undici/tap.js'
 export { WebBody } from './adapter-kit/web-body.js'
 
 // For every package.

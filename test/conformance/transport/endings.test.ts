@@ -2,7 +2,7 @@
 import { getEventListeners } from 'node:events'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { expect } from 'vitest'
-import { formDataFor, readText } from '../clients.js'
+import { formDataFor, isFetch, readText } from '../clients.js'
 import { eachClient, failure, test, until, watch } from '../harness.js'
 
 eachClient((kind) => {
@@ -43,5 +43,5 @@ eachClient(
       await until(() => getEventListeners(signal, 'abort').length === 0)
     })
   },
-  ({ name }) => name !== 'fetch',
+  (kind) => !isFetch(kind),
 )

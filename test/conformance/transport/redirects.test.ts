@@ -64,6 +64,7 @@ eachClient(
     test('a redirect that the caller does not follow is handed over whole', async ({ scene }) => {
       const native = {
         undici: { redirect: 'manual' },
+        fetch: { redirect: 'manual' },
         got: { followRedirect: false },
         axios: { maxRedirects: 0, fetchOptions: { redirect: 'manual' } },
       }[kind.adapter]

@@ -4,6 +4,8 @@
 import type { CallHandle } from '../contracts/client.js'
 import { linkOutcome } from './outcome.js'
 
+const ignore = (): void => {}
+
 /** The part of an abort signal that we use. */
 export interface SignalLike {
   readonly aborted: boolean
@@ -25,6 +27,8 @@ export abstract class PromiseCall<Result> {
     linkOutcome(result, this.call)
     if (rejected) this.reject(result)
     else this.resolve(result as Result)
+    // These hold the result, and `fetch` frees the connection of an unread response only once that has been collected.
+    this.resolve = this.reject = ignore
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import type { AttemptReporter } from '../contracts/client.js'
 import { PEEK_BYTES } from './bodies.js'
+import { fetchErrorCode } from './fetch-errors.js'
 import { HeldBody } from './held-body.js'
 
 type Output = ReadableStreamDefaultController<Uint8Array> & Partial<Pick<ReadableByteStreamController, 'byobRequest'>>
@@ -47,7 +48,7 @@ export class WebBody {
 
   deliver(): void {
     this.held = undefined
-    if (this.failure) this.report.failed(this.failure.error)
+    if (this.failure) this.report.failed(this.failure.error, fetchErrorCode(this.failure.error, true))
   }
 
   /** Whoever is reading it sees `error`. A cancelled reader reads as a clean end, which must never pass for a whole body. */
@@ -80,7 +81,7 @@ export class WebBody {
   private fail(error: unknown): void {
     this.failure = { error }
     this.held?.stop()
-    this.report.failed(error)
+    this.report.failed(error, fetchErrorCode(error, true))
     this.output.error(error)
   }
 

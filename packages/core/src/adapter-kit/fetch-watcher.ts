@@ -1,0 +1,144 @@
+// `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
+
+import { isObject } from '../base/errors.js'
+import { HANDLED, WRAPPED } from '../base/slots.js'
+import type { AttemptReporter, Outgoing } from '../contracts/client.js'
+import { dropAddedHeaders } from './added-headers.js'
+import { commonCodeOf } from './undici/errors.js'
+import { expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'
+import { tapHandler } from './undici/tap.js'
+
+interface FetchOptions {
+  origin: string
+  path: string
+  headers: Record<string, unknown>
+  body: unknown
+}
+
+export interface FetchDispatcher {
+  readonly isMockActive?: boolean | undefined
+  dispatch(options: FetchOptions, handler: object): unknown
+}
+
+const GLOBAL_1 = Symbol.for('undici.globalDispatcher.1')
+const GLOBAL_2 = Symbol.for('undici.globalDispatcher.2')
+const globals = globalThis as Record<symbol, FetchDispatcher | undefined>
+
+/**
+ * Someone else's `fetch` may pick a dispatcher of its own, say a proxy, only if it is given none. So may Node's inside a
+ * sandbox such as jest's, from where its global dispatcher cannot be seen.
+ */
+export function isNodeFetch(fetch: unknown): boolean {
+  const own = (fetch as { [WRAPPED]?: unknown })[WRAPPED] ?? fetch
+  return own instanceof Function && /internal\/deps\/undici|lazyUndici/.test(String(own))
+}
+
+/** The `dispatcher` of one attempt. It reports what it sees, and keeps our headers from other origins. */
+export class FetchWatcher implements FetchDispatcher {
+  private hops = 0
+  private abort: ((reason: unknown) => void) | undefined
+  private hungUp: { reason: unknown } | undefined
+  /** Until `fetch` has resolved, a body may be that of a redirect, so what becomes of it is only noted. */
+  private reportsBody = false
+  private paused = false
+  private reportEnd: (() => void) | undefined
+
+  /** @param inner The caller's own dispatcher, if any. */
+  constructor(
+    private readonly report: AttemptReporter,
+    private readonly outgoing: Outgoing,
+    private readonly inner: FetchDispatcher | undefined,
+    private readonly streamsBody: boolean,
+  ) {
+    watchForHttp2()
+  }
+
+  get isMockActive(): boolean | undefined {
+    return (this.inner ?? globals[GLOBAL_1])?.isMockActive
+  }
+
+  /** Ends the request now, or as soon as it has a connection and before it writes to it. */
+  hangUp(reason: unknown): void {
+    this.hungUp = { reason }
+    this.abort?.(reason)
+  }
+
+  /** The caller has the response. From here its body is reported too, so that nothing need stand between the two. */
+  reportBody(): void {
+    this.reportsBody = true
+    if (this.reportEnd) this.reportEnd()
+    else if (this.paused) this.report.pause()
+  }
+
+  dispatch(given: FetchOptions, handler: object): unknown {
+    const { report, outgoing } = this
+    // The mark comes first: on Node 20, a key that follows a spread gives the copy a shape of its own, which is slow.
+    const options = { [HANDLED]: true, ...given }
+    const leaves = given.origin !== outgoing.origin
+    if (leaves) dropAddedHeaders((options.headers = { ...given.headers }), outgoing.headers)
+    if (this.hops++ === 0) report.queued()
+    else report.redirected(leaves)
+    const upload = { waitsForSource: false }
+    if (this.streamsBody && given.body && !this.isMockActive) {
+      options.body = counted(report, given.body as AsyncIterable<Uint8Array>, upload)
+    }
+    this.watchHop(handler, given.path, upload)
+    const inner = this.inner ?? ('onRequestStart' in handler ? globals[GLOBAL_2] : undefined) ?? globals[GLOBAL_1]
+    return inner?.dispatch(options, handler)
+  }
+
+  private watchHop(handler: object, path: string, upload: { waitsForSource: boolean }): void {
+    const { report, hops: hop } = this
+    this.paused = false
+    this.reportEnd = undefined
+    const end = (reportEnd: () => void): void => {
+      if (hop !== this.hops) return
+      this.reportEnd ??= reportEnd
+      if (this.reportsBody) reportEnd()
+    }
+    tapHandler(handler, {
+      started: (abort) => {
+        this.abort = abort
+        if (this.hungUp) abort(this.hungUp.reason)
+        else report.connected()
+        expectHeaders(report, path)
+      },
+      head(status, headers) {
+        forgetRequest(report)
+        if (status >= 200) report.headersReceived(status, headers)
+        else report.informed()
+      },
+      data: () => hop === this.hops && report.downloaded(),
+      paused: (paused) => {
+        if (hop !== this.hops) return
+        this.paused = paused
+        if (this.reportsBody) report[paused ? 'pause' : 'resume']()
+      },
+      ended: () => end(() => report.completed()),
+      error(error, byHandler) {
+        forgetRequest(report)
+        // When the source fails, `fetch` ends the body as if it were whole, but only after this.
+        if (upload.waitsForSource) report.offer({ waitsForSource: () => true })
+        if (byHandler) end(() => report.abandoned(error))
+        else end(() => report.failed(error, isObject(error) ? commonCodeOf(error, true) : undefined))
+      },
+    })
+  }
+}
+
+async function* counted(
+  report: AttemptReporter,
+  body: AsyncIterable<Uint8Array>,
+  upload: { waitsForSource: boolean },
+): AsyncGenerator<Uint8Array> {
+  upload.waitsForSource = true
+  report.offer({ waitsForSource: () => upload.waitsForSource })
+  for await (const chunk of body) {
+    upload.waitsForSource = false
+    report.uploaded(chunk.length)
+    yield chunk
+    upload.waitsForSource = true
+  }
+  upload.waitsForSource = false
+  report.uploaded(0)
+}

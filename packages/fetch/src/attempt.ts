@@ -1,0 +1,153 @@
+import {
+  type AttemptReporter,
+  type CallHandle,
+  type ClientAttempt,
+  type FetchDispatcher,
+  fetchErrorCode,
+  FetchWatcher,
+  isOurError,
+  linkOutcome,
+  type Outgoing,
+  PromiseAttempt,
+  WebBody,
+  withAmbient,
+} from '@forbear/core/internal'
+import { fetchWithinOrigin } from './redirects.js'
+import { isWebStream, type RequestBody } from './request-body.js'
+import type { Fetch, FetchRequest, Init } from './request.js'
+import { withBody } from './response.js'
+
+/** What an attempt needs of its call. */
+export interface AttemptOwner {
+  readonly call: CallHandle
+  readonly origin: string
+  readonly fetch: Fetch
+  /** It is Node's own `fetch`, and can be given a dispatcher that sees its connections. */
+  readonly watched: boolean
+  readonly request: FetchRequest
+  readonly body: RequestBody
+  settle(rejected: boolean, result: unknown): void
+}
+
+/** One run of `fetch`, and the ways to end it. */
+export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
+  private watcher: FetchWatcher | undefined
+  private controller: AbortController | undefined
+  /** Stands between the response's body and the caller, if it must. */
+  private body: WebBody | undefined
+
+  constructor(
+    private readonly sender: AttemptOwner,
+    private readonly outgoing: Outgoing,
+    private readonly report: AttemptReporter,
+  ) {
+    super(sender)
+  }
+
+  protected perform(): Response | Promise<Response> {
+    const { outgoing, report } = this
+    const { fetch, request, body, watched } = this.sender
+    if (outgoing.fakeStatus) return new Response(null, { status: outgoing.fakeStatus })
+    const init: Init = { ...request.init }
+    if (init.forbear !== undefined) init.forbear = undefined
+    if (outgoing.headers) init.headers = request.headers(outgoing.headers)
+    const content = body.open(report)
+    if (content !== undefined) init.body = content
+    if (watched) {
+      const own = init.dispatcher as FetchDispatcher | undefined
+      init.dispatcher = this.watcher = new FetchWatcher(report, outgoing, own, body.streams)
+      return fetch(request.input, init)
+    }
+    init.signal = (this.controller = new AbortController()).signal
+    return unseen(this.sender, report, () => fetchWithinOrigin(this.sender, init, outgoing, report))
+  }
+
+  protected onSettled(): void {
+    const { report } = this
+    if (this.rejected) return report.failed(this.result, fetchErrorCode(this.result, report.sent))
+    const { body } = this.result as Response
+    if (report.state !== 'live') return void (isWebStream(body) && body.cancel().catch(() => {}))
+    if (!isWebStream(body)) report.completed()
+    reportResponse(this.sender, report, this.result as Response)
+    if (this.report.state === 'held') this.interpose()?.hold()
+  }
+
+  peek(): Promise<string> {
+    return this.interpose()?.text() ?? Promise.resolve('')
+  }
+
+  override deliver(): void {
+    const body = this.report.seesConnections ? this.body : this.interpose()
+    if (body) this.result = withBody(this.result as Response, body.stream)
+    this.sender.body.release?.()
+    super.deliver()
+    this.result = undefined
+    // Last, since a body that broke while it was held ends the call, and the caller must still get its response.
+    if (body) body.deliver()
+    else this.watcher?.reportBody()
+  }
+
+  cancel(reason: unknown): void {
+    const { request, call } = this.sender
+    // Only an error of ours is given the type with which `fetch` breaks a body.
+    this.body?.destroy(isOurError(reason) ? new TypeError('terminated', { cause: linkOutcome(reason, call) }) : reason)
+    if (!this.report.complete) this.controller?.abort(reason)
+    // Node's `fetch` has the caller's own signal, and ends the request as it would without us.
+    if (!request.option('signal')?.aborted) this.watcher?.hangUp(reason)
+  }
+
+  private interpose(): WebBody | undefined {
+    if (this.body) return this.body
+    const { body } = this.result as Response
+    return isWebStream(body) && !body.locked ? (this.body = new WebBody(this.report, body)) : undefined
+  }
+}
+
+/** An attempt that changes nothing: the caller's own arguments go in, and the very response comes out. */
+export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
+  constructor(
+    private readonly sender: AttemptOwner,
+    private readonly report: AttemptReporter,
+    private readonly args: Parameters<Fetch>,
+  ) {
+    super(sender)
+  }
+
+  protected perform(): Promise<Response> {
+    const { fetch } = this.sender
+    return unseen(this.sender, this.report, () => fetch(...this.args))
+  }
+
+  protected onSettled(): void {
+    const { report, result } = this
+    if (this.rejected) return report.failed(result, fetchErrorCode(result, false))
+    report.completed()
+    reportResponse(this.sender, report, result as Response)
+  }
+
+  /** Reading the body would change it. */
+  peek(): Promise<string> {
+    return Promise.resolve('')
+  }
+
+  cancel(): void {}
+}
+
+/** Sends through a `fetch` that shows nothing of its work. A layer of ours beneath it is told to pass the request on. */
+function unseen<Result>({ call, origin }: AttemptOwner, report: AttemptReporter, send: () => Result): Result {
+  // Even a refused connection proves nothing here: it may follow a redirect, or a resend of the runtime's own.
+  report.dispatched('nothing')
+  const outer = {
+    coversOrigin: origin,
+    get ended() {
+      return call.ended
+    },
+  }
+  return withAmbient({ outer }, send)
+}
+
+function reportResponse({ origin }: AttemptOwner, report: AttemptReporter, response: Response): void {
+  if (report.redirects === 0 && response.redirected) report.redirected(!response.url.startsWith(`${origin}/`))
+  // An opaque response has the status 0.
+  report.responded(response.status || 200, response.headers)
+}

@@ -1,0 +1,96 @@
+import { withOverrides } from '@forbear/core'
+import {
+  type AttemptReporter,
+  bypasses,
+  type CallStarter,
+  type ClientAttempt,
+  type ClientCall,
+  isOurError,
+  linkOutcome,
+  linkSharedOutcome,
+  type Outgoing,
+  PromiseCall,
+} from '@forbear/core/internal'
+import { type AttemptOwner, FetchAttempt, ObservedAttempt } from './attempt.js'
+import { type RequestBody, requestBodyOf } from './request-body.js'
+import type { Fetch, FetchRequest } from './request.js'
+
+/** One call of `fetch`, translated for the core. */
+export class FetchCall extends PromiseCall<Response> implements ClientCall, AttemptOwner {
+  readonly transport = 'fetch' as const
+  readonly method: string
+  readonly origin: string
+  readonly headerless: boolean
+  readonly watched: boolean
+  body!: RequestBody
+  /** Set if the caller's arguments are to be sent as they are. */
+  private untouched: Parameters<Fetch> | undefined
+
+  constructor(
+    readonly fetch: Fetch,
+    ofNode: boolean,
+    readonly request: FetchRequest,
+  ) {
+    super()
+    this.method = request.method
+    this.origin = request.url.origin
+    // A browser silently drops our headers from such a request.
+    this.headerless = request.option('mode') === 'no-cors'
+    // A `Request` may hold a dispatcher that we cannot read, and ours would replace it.
+    this.watched = ofNode && (typeof request.input === 'string' || request.init.dispatcher != null)
+  }
+
+  start(starter: CallStarter, args: Parameters<Fetch>): Promise<Response> {
+    const { fetch, request } = this
+    const overrides = request.init.forbear
+    const call = starter.begin(this, overrides)
+    // A dispatcher beneath `fetch` may have a policy too, and cannot see `init`.
+    if (!call) return bypasses(overrides) ? withOverrides(false, () => fetch(...args)) : fetch(...args)
+    const body = call.observeOnly ? undefined : requestBodyOf(request, call, this.watched)
+    if (body) this.body = body
+    else this.untouched = args
+    return this.run(call, request.option('signal') ?? undefined)
+  }
+
+  path(): string {
+    return this.request.url.pathname
+  }
+
+  url(): string {
+    return this.origin + this.path() + this.request.url.search
+  }
+
+  header(name: string): string | undefined {
+    return this.request.header(name)
+  }
+
+  headers(): unknown {
+    return this.request.headers()
+  }
+
+  replayable(concurrently: boolean): boolean {
+    return this.untouched ? !hasOneShotBody(this.request) : this.body.replayable(concurrently)
+  }
+
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    const { untouched } = this
+    return untouched ? new ObservedAttempt(this, report, untouched) : new FetchAttempt(this, outgoing, report)
+  }
+
+  fail(error: unknown): void {
+    const { call } = this
+    if (call.stopReason === 'aborted') return this.reject(linkSharedOutcome(error, call))
+    linkOutcome(error, call)
+    // Callers of `fetch` tell a failed request by this type.
+    this.reject(isOurError(error) ? new TypeError('fetch failed', { cause: error }) : error)
+  }
+
+  override close(): void {
+    if (!this.untouched) this.body.close?.()
+    super.close()
+  }
+}
+
+function hasOneShotBody({ init: { body } }: FetchRequest): boolean {
+  return Symbol.asyncIterator in Object(body)
+}

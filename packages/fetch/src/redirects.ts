@@ -1,0 +1,80 @@
+// `fetch` sends a request's headers on to wherever it is redirected, and ours must not reach another origin. So an
+// attempt that carries any follows its redirects here, by the rules of the Fetch Standard.
+
+import { type AttemptReporter, type Outgoing, sizeOf, tagOf } from '@forbear/core/internal'
+import { CopiedStream } from './copied-stream.js'
+import type { RequestBody } from './request-body.js'
+import type { Fetch, FetchRequest, Init } from './request.js'
+
+const STATUSES = [301, 302, 303, 307, 308]
+const MAX_REDIRECTS = 20
+const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type']
+const ORIGIN_HEADERS = ['authorization', 'cookie', 'host', 'proxy-authorization']
+/** What later hops inherit from a `Request`. */
+const KEPT = ['cache', 'credentials', 'keepalive', 'mode', 'referrer', 'referrerPolicy', 'cf'] as const
+
+interface Sender {
+  readonly fetch: Fetch
+  readonly request: FetchRequest
+  readonly body: RequestBody
+}
+
+export function fetchWithinOrigin(
+  sender: Sender,
+  init: Init,
+  outgoing: Outgoing,
+  report: AttemptReporter,
+): Promise<Response> {
+  const { fetch, request } = sender
+  const added = Object.keys(outgoing.headers ?? {}).filter((name) => outgoing.headers?.[name] !== undefined)
+  return added.length > 0 && canFollow(request) ? follow(sender, init, added, report) : fetch(request.input, init)
+}
+
+/** A browser does not show where a redirect leads. There, the other origin has to allow our headers through CORS. */
+function canFollow(request: FetchRequest): boolean {
+  const inBrowser = 'XMLHttpRequest' in globalThis || 'importScripts' in globalThis
+  return !inBrowser && (request.option('redirect') ?? 'follow') === 'follow' && !request.option('integrity')
+}
+
+async function follow(sender: Sender, first: Init, added: string[], report: AttemptReporter): Promise<Response> {
+  const { fetch, request, body } = sender
+  const inRequest = body instanceof CopiedStream && first.body == null
+  // Only `fetch` knows whether a body that we have no copy of could be sent to the next hop.
+  if (inRequest && !(await body.isCopiedAtOnce())) return fetch(request.input, first)
+  let init: Init = { ...first, redirect: 'manual' }
+  let response = await fetch(request.input, init)
+  for (let url = request.url, hops = 0; ; hops++) {
+    const location = STATUSES.includes(response.status) ? response.headers.get('location') : null
+    if (location === null) return hops === 0 ? response : markRedirected(response)
+    void response.body?.cancel?.().catch(() => {})
+    if (hops === 0) init = { ...inheritedFrom(request), ...init, ...(inRequest && { body: body.open(report) }) }
+    const next = new URL(location, url)
+    if (hops === MAX_REDIRECTS) throw new TypeError('fetch failed: too many redirects')
+    if (!/^https?:$/.test(next.protocol)) throw new TypeError('fetch failed: a redirect must lead to an HTTP URL')
+    const leaves = next.origin !== url.origin
+    init = redirected(init, response.status, leaves ? [...ORIGIN_HEADERS, ...added] : [])
+    report.redirected(leaves)
+    response = await fetch((url = next).href, init)
+  }
+}
+
+function inheritedFrom({ input }: FetchRequest): Init {
+  if (typeof input === 'string') return {}
+  const fields = input as unknown as Record<string, unknown>
+  return Object.fromEntries(['method', ...KEPT].map((name) => [name, fields[name]]))
+}
+
+function redirected(init: Init, status: number, dropped: string[]): Init {
+  const method = init.method?.toUpperCase() ?? 'GET'
+  const becomesGet = status === 303 ? method !== 'GET' && method !== 'HEAD' : status < 303 && method === 'POST'
+  if (!becomesGet && sizeOf(init.body) === undefined && tagOf(init.body) !== 'URLSearchParams') {
+    throw new TypeError('fetch failed: a streamed body cannot follow a redirect')
+  }
+  const headers = new Headers(init.headers)
+  for (const name of becomesGet ? [...dropped, ...BODY_HEADERS] : dropped) headers.delete(name)
+  return { ...init, headers, ...(becomesGet && { method: 'GET', body: undefined }) }
+}
+
+function markRedirected(response: Response): Response {
+  return Object.defineProperty(response, 'redirected', { value: true, configurable: true })
+}
