@@ -14,12 +14,14 @@ import {
   type Outgoing,
   PromiseCall,
   type SignalLike,
+  startObserving,
   WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
 import { nameWholeTimeout, pointAt } from './failure.js'
 import { type AttemptOwner, AxiosAttempt } from './attempt.js'
-import { type RequestBody, requestBodyOf } from './request-body.js'
+import { sendObserved } from './observing.js'
+import { isOneShot, type RequestBody, requestBodyOf } from './request-body.js'
 import { EarlierCall } from './resend.js'
 import { snapshotOf } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
@@ -68,6 +70,10 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     const { config } = this
     const call = this.policy.begin(this, config.forbear)
     if (!call) return this.bypass()
+    if (call.observeOnly) {
+      const attempt = startObserving(call, this)
+      return attempt ? sendObserved(call, attempt, this) : this.bypass()
+    }
     this.snapshot = snapshotOf(config, this.kind, this.axios)
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
@@ -94,7 +100,8 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   replayable(): boolean {
-    return !this.body.oneShot
+    // An observed call has no body of ours.
+    return !(this.body?.oneShot ?? isOneShot(this.config.data))
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {

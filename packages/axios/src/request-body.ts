@@ -29,8 +29,12 @@ export function requestBodyOf(config: Config, kind: AdapterKind, call: CallHandl
   if (isFormData(data)) return formBodyOf(data, config, kind)
   const form = kind === 'http' ? encodeNpmForm(data) : undefined
   if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
-  const oneShot = 'pipe' in data || 'getReader' in data || 'next' in data || Symbol.asyncIterator in data
+  const oneShot = isOneShot(data)
   return { data: oneShot ? data : copyOf(data), size: 0, oneShot }
+}
+
+export function isOneShot(data: unknown): boolean {
+  return isObject(data) && ('pipe' in data || 'getReader' in data || 'next' in data || Symbol.asyncIterator in data)
 }
 
 function formBodyOf(form: FormData, config: Config, kind: AdapterKind): RequestBody {

@@ -48,13 +48,14 @@ export function watchHttp<Result>(
   config: Config,
   streamsBody: boolean,
   send: () => Result,
+  follow: typeof watchRequest = watchRequest,
 ): Result {
   const current = (trap ??= sharedByAllReleases('http-trap', setTrap))
   const look = (): (() => void) => {
     const caught: Trap['caught'] = (current.caught = {})
     return () => {
       if (current.caught === caught) current.caught = undefined
-      if (caught.request) watchRequest(report, caught.request, streamsBody)
+      if (caught.request) follow(report, caught.request, streamsBody)
     }
   }
   const { beforeRedirect, socketPath } = config

@@ -13,10 +13,18 @@ export type {
 export { callStarterOf } from './policy/policy.js'
 export { dropAddedHeaders, withHeaders } from './adapter-kit/added-headers.js'
 export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
+export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
 export { HeldBody } from './adapter-kit/held-body.js'
 export { watchBody, watchRequest } from './adapter-kit/node-request.js'
+export {
+  isAbort,
+  type ObservedAttempt,
+  observeRequest,
+  overhearErrors,
+  startObserving,
+} from './adapter-kit/observing.js'
 export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
@@ -49,6 +57,21 @@ export { bypasses, currentAmbient, withAmbient, withoutContext } from './context
 // For the entries that read a config file.
 export { readOptionsFile } from './config/file.js'
 export { automaticCallStarterOf, configureDefaultPolicy } from './policy/policy.js'
+
+// For the entries that observe, and the command that reads what they leave.
+export { printable } from './base/printable.js'
+export {
+  bucketEdgeMs,
+  bucketOf,
+  type Counts,
+  emptyDependency,
+  LAST_BUCKET,
+  OBSERVATIONS_FORMAT,
+  OBSERVATIONS_VERSION,
+  type ObservationsFile,
+  type ObservedDependency,
+} from './observe/format.js'
+export { observeInto, withObserveOnly } from './observe/recorder.js'
 
 // For the packages that extend or watch a policy. No adapter may use these.
 export { Clock, MAX_TIMER_MS, Timer } from './base/clock.js'

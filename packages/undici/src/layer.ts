@@ -9,11 +9,13 @@ import {
   isObject,
   type LegacyHandler,
   type OuterLayer,
+  startObserving,
   watchForHttp2,
 } from '@forbear/core/internal'
 import { type CallLayer, UndiciCall } from './call.js'
 import type { DispatcherFacts } from './facts.js'
 import { InnerRetries } from './inner-retries.js'
+import { dispatchObserved } from './observing.js'
 import { QueueHook } from './queue-hook.js'
 import { copyOfOptions } from './request-copy.js'
 import { WaitingCalls } from './waiting-calls.js'
@@ -54,7 +56,12 @@ export class Layer implements CallLayer {
     if (this.fallback && this.handedOver.has(client.origin)) return this.inner(options, handler)
     const call = this.policy.begin(client, options.forbear)
     if (!call) return this.inner(options, handler)
-    return client.start(call, handler)
+    if (!call.observeOnly) return client.start(call, handler)
+    const report = startObserving(call, client)?.report
+    // Only an iterator is used up by being copied.
+    if (isObject(given.headers) && typeof given.headers.next !== 'function') options.headers = given.headers
+    options[HANDLED] = this.markFor(call, client.origin)
+    return report ? dispatchObserved(this.inner, options, handler, { call, report }) : this.inner(options, handler)
   }
 
   innerRetriesFor(origin: string): InnerRetries {

@@ -1,8 +1,11 @@
 interface Builtins {
   'node:async_hooks': typeof import('node:async_hooks')
   'node:diagnostics_channel': typeof import('node:diagnostics_channel')
+  'node:events': typeof import('node:events')
+  'node:fs': typeof import('node:fs')
   'node:http': typeof import('node:http')
   'node:http2': typeof import('node:http2')
+  'node:path': typeof import('node:path')
   'node:stream': typeof import('node:stream')
   'node:util': typeof import('node:util')
   'node:zlib': typeof import('node:zlib')

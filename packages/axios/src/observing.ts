@@ -1,0 +1,95 @@
+// Under `observeOnly` axios's adapter gets the caller's own body, headers and signal, and the caller gets its own result.
+
+import type { Readable } from 'node:stream'
+import {
+  type AttemptReporter,
+  type CallHandle,
+  claimRequest,
+  type FetchDispatcher,
+  FetchWatcher,
+  isAbort,
+  isObject,
+  type ObservedAttempt,
+  overhearErrors,
+  sizeOf,
+  watchBody,
+  watchRequest,
+  withAmbient,
+} from '@forbear/core/internal'
+import type { AxiosError, AxiosResponse } from 'axios'
+import { codeOf, pointAt } from './failure.js'
+import type { AdapterKind, Config, Transport } from './transport.js'
+import { usesBuiltInFetch } from './watch-fetch.js'
+import { watchHttp } from './watch-http.js'
+
+/** What observing needs of a call. */
+export interface Observed {
+  readonly origin: string
+  readonly config: Config
+  readonly adapter: Config['adapter']
+  readonly kind: AdapterKind
+  readonly axios: Transport
+}
+
+export async function sendObserved(
+  call: CallHandle,
+  attempt: ObservedAttempt,
+  request: Observed,
+): Promise<AxiosResponse> {
+  const { report } = attempt
+  const { config, kind } = request
+  try {
+    const response = await send(call, attempt, request)
+    reportResponse(report, response)
+    return pointAt(config, response)
+  } catch (thrown) {
+    const error = thrown as AxiosError | undefined
+    const response = error?.response
+    if (isAbort(error)) report.abandoned(error)
+    // An error in the body comes with the response's head, but no data.
+    else if (response && (response.data !== undefined || kind === 'custom')) reportResponse(report, response)
+    else report.failed(error, codeOf(error, config, kind, report.sent))
+    throw pointAt(config, thrown)
+  }
+}
+
+function send(call: CallHandle, attempt: ObservedAttempt, request: Observed): Promise<AxiosResponse> {
+  const { origin, kind, axios, adapter } = request
+  const config = { ...request.config, adapter }
+  const { report, outgoing } = attempt
+  const size = sizeOf(config.data)
+  report.uploaded(size ?? 0)
+  if (kind === 'http') {
+    return watchHttp(attempt, config, size === undefined && config.data != null, () => axios.send(config), watchOwn)
+  }
+  report.dispatched('nothing')
+  if (kind === 'fetch' && usesBuiltInFetch(config)) {
+    const options = config.fetchOptions as { dispatcher?: FetchDispatcher } | undefined
+    const dispatcher = new FetchWatcher(report, outgoing, options?.dispatcher, false)
+    config.fetchOptions = { ...options, dispatcher } as Config['fetchOptions']
+  }
+  const outer = {
+    coversOrigin: origin,
+    get ended() {
+      return call.ended
+    },
+  }
+  return withAmbient({ outer }, () => axios.send(config))
+}
+
+const watchOwn: typeof watchRequest = (report, request, streamsBody) => {
+  claimRequest(request)
+  watchRequest(report, request, streamsBody)
+}
+
+/** A web stream cannot be followed without being replaced, so its call ends here. */
+function reportResponse(report: AttemptReporter, response: AxiosResponse<unknown> | undefined): void {
+  const data = response?.data
+  const stream = isObject(data) && typeof data._read === 'function' ? (data as unknown as Readable) : undefined
+  if (!stream) report.completed()
+  report.responded(response?.status || 200, response?.headers)
+  if (!stream || report.complete) return
+  if (!report.seesConnections) watchBody(report, stream)
+  overhearErrors(stream, (error) => (isAbort(error) ? report.abandoned(error) : report.failed(error)))
+  stream.on('end', () => report.completed()).on('close', () => report.abandoned(undefined))
+}

@@ -1,0 +1,69 @@
+import type { AllEvents } from '../contracts/events.js'
+import { bucketOf, type Counts, emptyDependency, type ObservedDependency } from './format.js'
+
+const MAX_ORIGINS = 10_000
+/** A proxy passes on whatever method it is sent, and a route's name may be computed. */
+const MAX_METHODS = 16
+const MAX_ROUTES = 16
+const MAX_NAME_LENGTH = 300
+
+/** An origin, or the name of an operation. What failed to parse as a URL may still hold a path, a query or a password. */
+const PLAIN_ORIGIN = /^(?:[a-z][a-z\d+.-]*:\/\/)?[^/\\?#@]*$/i
+
+/** What one process has seen, by origin and method, in bounded memory. */
+export class Tally {
+  overflow = 0
+  /** Grows whenever anything is counted. */
+  revision = 0
+  private readonly origins = new Map<string, Map<string, ObservedDependency>>()
+
+  addCall(call: AllEvents['call:observed']): void {
+    const dependency = this.find(call.origin, call.method)
+    if (!dependency) return
+    const { kind, answerMs, would } = call
+    count(dependency.transports, call.transport)
+    count(dependency.results, kind)
+    if (call.route !== undefined) countRoute(dependency.routes, call.route.slice(0, MAX_NAME_LENGTH))
+    if (would?.retry) dependency.wouldRetry++
+    if (would?.timeout) count(dependency.wouldCut, would.timeout)
+    if (call.outerLayer) dependency.underRetryLoop++
+    if (kind !== 'success' || answerMs === undefined) return
+    count(dependency.answerBuckets, bucketOf(answerMs))
+    dependency.slowestMs = Math.max(dependency.slowestMs, Math.ceil(answerMs * 100) / 100)
+  }
+
+  addUncovered(origin: string, method: string, transport: string): void {
+    const dependency = this.find(origin, method)
+    if (dependency) count(dependency.uncovered, transport)
+  }
+
+  dependencies(): ObservedDependency[] {
+    return [...this.origins.values()].flatMap((methods) => [...methods.values()])
+  }
+
+  private find(givenOrigin: string, givenMethod: string): ObservedDependency | undefined {
+    this.revision++
+    const origin = recordable(givenOrigin)
+    const method = givenMethod.slice(0, MAX_NAME_LENGTH)
+    let methods = this.origins.get(origin)
+    if (!methods && this.origins.size < MAX_ORIGINS) this.origins.set(origin, (methods = new Map()))
+    let dependency = methods?.get(method)
+    if (methods && !dependency && methods.size < MAX_METHODS) {
+      methods.set(method, (dependency = emptyDependency(origin, method)))
+    }
+    if (!dependency) this.overflow++
+    return dependency
+  }
+}
+
+function recordable(origin: string): string {
+  return PLAIN_ORIGIN.test(origin) || origin.startsWith('unix:') ? origin.slice(0, MAX_NAME_LENGTH) : 'invalid:'
+}
+
+function count(counts: Counts, name: string | number): void {
+  counts[name] = (counts[name] ?? 0) + 1
+}
+
+function countRoute(routes: Counts, name: string): void {
+  if (name in routes || Object.keys(routes).length < MAX_ROUTES) count(routes, name)
+}
