@@ -7,6 +7,7 @@ export type Measures = Partial<Record<Metric, number>>
 export const LABELS = {
   success: 'success',
   successInFault: 'success in fault',
+  successFromFault: 'success from fault on',
   attemptsPerCall: 'attempts a call',
   attemptsPerCallInFault: 'attempts a call in fault',
   attemptsPerCallWhenDown: 'attempts a call, down',

@@ -72,6 +72,17 @@ describe('output', () => {
     expect(html).not.toMatch(/<script|<link|src=|href="[^#]|NaN|a&lt\.json/)
   })
 
+  test('for the grid is a table, JSON or a heat map for each policy, with the same figures', async () => {
+    const line = `grid --rate 100 --latency 300 -p forbear -p ${file('b&lt.json', '{"retry":false}')}`
+    const { stdout } = await cli(`${line} --html grid.html --svg grid.svg`)
+    expect(stdout).toMatch(/forbear +b&lt\.json\n.*\n +100 calls\/s, 300 ms +100% +0\.0%\n/)
+    const figures = [...read('grid.html').matchAll(/font-size="13px" fill="#1c2128"[^>]*>([^<]+)</g)]
+    expect(figures.map(([, figure]) => figure)).toEqual(['100%', '0.0%', expect.stringMatching(/^1\.00[1-9]/), '1.000'])
+    expect(read('grid.html')).not.toMatch(/<script|NaN|b&lt\.json/)
+    expect(read('grid.html')).toContain(read('grid.svg').trim().slice(0, 200))
+    expect((await json(line))[0].maps[0].cells[0]).toEqual({ policy: 'forbear', rate: 100, latency: 300, value: 1 })
+  })
+
   test('in HTML has no broken axis when no call was made', async () => {
     await cli('flaky --rate 0.01 --duration 1 --html empty.html')
     expect(read('empty.html')).not.toContain('NaN')
@@ -131,6 +142,10 @@ test.each([
   ['constructor', /Unknown scenario 'constructor': the scenarios are flaky, /],
   ['policy.json', /write --policy policy.json/],
   ['contention --rate 5', /--rate does not apply to contention/],
+  ['grid --duration 5', /--duration does not apply to grid/],
+  ['flaky --latency 5', /--latency does not apply to flaky/],
+  ['grid --rate 100000', /grid would make 7,000,000 calls a run/],
+  ['grid blip --svg two.svg', /--svg draws one scenario/],
   ['outage --duration 20', /too short for outage, which needs at least 70/],
   ['flaky --rate 1000000', /60,000,000 calls a run/],
   ['--svg all.svg', /--svg draws one scenario/],

@@ -1,6 +1,7 @@
 import { presets } from '@forbear/core'
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_TARGET, type Experiment, runExperiment } from '../src/experiment.js'
+import { GRID_PEERS, runGrid } from '../src/grid.js'
 import { type NamedPolicy, preset, type PresetName } from '../src/policies.js'
 import { CONTENTION } from '../src/reference/figures.js'
 import { type ScenarioName, scenarios } from '../src/scenarios/catalogue.js'
@@ -85,6 +86,37 @@ describe('the quota', () => {
     expect(aws).toBeLessThan(forbear)
     expect(forbear).toBeLessThan(1.35)
     expect(none).toBeGreaterThan(2)
+  })
+})
+
+test("the grid shows a quiet client saved at any latency, where AWS's bucket loses it and plain backoff triples the load", async () => {
+  const { maps, latencies } = await runGrid({
+    policies: GRID_PEERS.map(preset),
+    size: { rate: 10 },
+    target: DEFAULT_TARGET,
+    seed: 1,
+    runs: 1,
+  })
+  const row = (map: number, name: PresetName) =>
+    maps[map]!.cells.filter(({ policy }) => policy === name).map(({ value }) => value)
+  expect(latencies).toEqual([20, 300, 3_000])
+  expect(Math.min(...row(0, 'forbear'))).toBeGreaterThan(0.97)
+  expect(row(0, 'aws')[0]).toBeLessThan(0.2)
+  // Slow answers space its attempts out.
+  expect(row(0, 'aws')[2]).toBeGreaterThan(0.9)
+  expect(Math.max(...row(1, 'forbear'))).toBeLessThan(1.1)
+  expect(Math.min(...row(1, 'no-quota'))).toBeGreaterThan(2.7)
+})
+
+describe('a restart', () => {
+  test.each([1, 200])('under %i processes does not sink the server, as plain backoff does', async (processes) => {
+    expect((await simulate('restart', 'forbear', { processes })).successFromFault).toBeGreaterThan(0.92)
+    expect((await simulate('restart', 'no-quota', { processes })).successFromFault).toBeLessThan(0.2)
+  })
+
+  test('refuses connections, so even a write is retried', async () => {
+    const target = { ...DEFAULT_TARGET, method: 'POST' }
+    expect((await simulate('restart', 'no-quota', { rate: 2 }, { target })).attemptsPerCall).toBeGreaterThan(1)
   })
 })
 

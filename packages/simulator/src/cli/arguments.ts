@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util'
 import { DEFAULT_TARGET } from '../experiment.js'
+import { GRID_KNOBS, LONGEST_GRID_RUN } from '../grid.js'
 import { whole } from '../metrics.js'
 import type { Target } from '../model/client.js'
 import { type ScenarioName, scenarios, sizeOf } from '../scenarios/catalogue.js'
@@ -10,6 +11,7 @@ import { messageOf, UserError } from '../user-error.js'
 export interface Command {
   readonly action: 'help' | 'reference' | 'simulate'
   readonly scenarios: readonly ScenarioName[]
+  readonly grid: boolean
   readonly policies: readonly string[]
   readonly size: Partial<Size>
   readonly target: Target
@@ -23,11 +25,14 @@ export interface Command {
 /** Every call of a run is remembered until the run ends. */
 const MAX_CALLS = 5_000_000
 
+const NAMES = [...Object.keys(scenarios), 'grid']
+
 const text = { type: 'string' } as const
 const FLAGS = {
   policy: { type: 'string', short: 'p', multiple: true },
   rate: text,
   duration: text,
+  latency: text,
   clients: text,
   processes: text,
   seed: text,
@@ -43,13 +48,16 @@ const FLAGS = {
 
 export function parseCommand(args: readonly string[]): Command {
   const { values, positionals } = parseFlags(args)
+  const names = [...new Set(positionals.length > 0 ? positionals : NAMES)]
   const command: Command = {
     action: values.help ? 'help' : values.reference ? 'reference' : 'simulate',
-    scenarios: [...new Set(positionals.length > 0 ? positionals : Object.keys(scenarios))].map(scenarioNamed),
+    scenarios: names.filter((name) => name !== 'grid').map(scenarioNamed),
+    grid: names.includes('grid'),
     policies: [...new Set(values.policy)],
     size: {
       rate: numberFrom('rate', values.rate, 0.01, 1_000_000, 'a number'),
       duration: numberFrom('duration', values.duration, 1, 86_400),
+      latency: numberFrom('latency', values.latency, 1, 600_000),
       clients: numberFrom('clients', values.clients, 1, 100_000),
       processes: numberFrom('processes', values.processes, 1, 100_000),
     },
@@ -89,7 +97,7 @@ function scenarioNamed(name: string): ScenarioName {
   const advice = /[./\\]/.test(name)
     ? `for a policy file, write --policy ${name}`
     : // npm takes flags for its own unless `--` comes first, and leaves us only their values.
-      `the scenarios are ${Object.keys(scenarios).join(', ')}. Under npm run, flags must follow --`
+      `the scenarios are ${NAMES.join(', ')}. Under npm run, flags must follow --`
   throw new UserError(`Unknown scenario '${name}': ${advice}`)
 }
 
@@ -116,12 +124,14 @@ function targetOf(method: string = DEFAULT_TARGET.method, url: string = DEFAULT_
 }
 
 /** Refuses flags that would be ignored, or would give a figure that means nothing. */
-function checkFit({ scenarios: names, size, svg }: Command): void {
-  if (svg !== undefined && names.length > 1) throw new UserError('--svg draws one scenario; name the one you want')
+function checkFit({ scenarios: names, grid, size, svg }: Command): void {
+  const all = grid ? [...names, 'grid'] : names
+  if (svg !== undefined && all.length > 1) throw new UserError('--svg draws one scenario; name the one you want')
   for (const [knob, value] of Object.entries(size)) {
     if (value === undefined || names.some((name) => knob in scenarios[name].defaults)) continue
-    throw new UserError(`--${knob} does not apply to ${names.join(' or ')}`)
+    if (!grid || !GRID_KNOBS.includes(knob)) throw new UserError(`--${knob} does not apply to ${all.join(' or ')}`)
   }
+  if (grid) checkCalls('grid', size.rate ?? 0, LONGEST_GRID_RUN)
   for (const name of names) {
     const { rate = 0, duration } = sizeOf(name, size)
     if (duration === undefined) continue
@@ -129,10 +139,14 @@ function checkFit({ scenarios: names, size, svg }: Command): void {
     if (duration < shortestDuration) {
       throw new UserError(`--duration ${duration} is too short for ${name}, which needs at least ${shortestDuration}`)
     }
-    if (rate * duration > MAX_CALLS) {
-      throw new UserError(
-        `${name} would make ${whole(rate * duration)} calls a run, and the most is ${whole(MAX_CALLS)}; lower --rate or --duration`,
-      )
-    }
+    checkCalls(name, rate, duration)
   }
+}
+
+function checkCalls(name: string, rate: number, duration: number): void {
+  if (rate * duration <= MAX_CALLS) return
+  const flags = name === 'grid' ? '--rate' : '--rate or --duration'
+  throw new UserError(
+    `${name} would make ${whole(rate * duration)} calls a run, and the most is ${whole(MAX_CALLS)}; lower ${flags}`,
+  )
 }

@@ -1,3 +1,4 @@
+import { GRID_SUMMARY } from '../grid.js'
 import { PRESETS } from '../policies.js'
 import { scenarios } from '../scenarios/catalogue.js'
 
@@ -10,13 +11,14 @@ Usage: forbear-simulate [scenario...] [flags]
        npm run simulate -- [scenario...] [flags]
 
 Scenarios (default: all)
-${list(Object.entries(scenarios).map(([name, { summary }]) => [name, summary]))}
+${list([...Object.entries(scenarios).map(([name, { summary }]) => [name, summary]), ['grid', GRID_SUMMARY]])}
 
 Flags
   -p, --policy NAME   a preset, a JSON file, or a module whose default export is the options;
                       repeat it to compare (default: forbear and its peers)
   --rate N            calls a second; in rate-limit, what the server allows
   --duration N        seconds of traffic
+  --latency N         ms that an answer takes in blip, outage and grid
   --processes N       processes that share the traffic, each with a policy of its own
   --clients N         concurrent callers in burst, rate-limit and contention
   --method NAME       the method of every call (default: GET)

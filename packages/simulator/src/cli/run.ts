@@ -1,13 +1,15 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { type Experiment, type Result, runExperiment } from '../experiment.js'
+import { type Grid, GRID_PEERS, runGrid } from '../grid.js'
 import { loadPolicy, preset, USUAL_PEERS } from '../policies.js'
 import { compare, type Comparison, comparisonAsText, experimentsOf } from '../reference/compare.js'
 import { CONTENTION, QUOTA } from '../reference/figures.js'
 import { figureOf } from '../report/chart.js'
+import { heatMapOf } from '../report/heat-map.js'
 import { reportAsHtml } from '../report/html.js'
 import { asJson } from '../report/json.js'
-import { resultAsText } from '../report/table.js'
+import { gridAsText, resultAsText } from '../report/table.js'
 import { scenarios } from '../scenarios/catalogue.js'
 import { messageOf, UserError } from '../user-error.js'
 import { type Command, parseCommand } from './arguments.js'
@@ -45,10 +47,23 @@ async function simulate(command: Command, { directory, stdout, stderr }: Termina
     const policies = given.length > 0 ? given : (scenarios[scenario].peers ?? USUAL_PEERS).map(preset)
     return { scenario, policies, size, target, seed, runs }
   })
-  const results = await runAll(experiments, stderr, (result) => json || stdout.write(`${resultAsText(result)}\n`))
+  const results: (Result | Grid)[] = await runAll(
+    experiments,
+    stderr,
+    (result) => json || stdout.write(`${resultAsText(result)}\n`),
+  )
+  if (command.grid) {
+    const policies = given.length > 0 ? given : GRID_PEERS.map(preset)
+    const progress = new Progress(stderr)
+    const running = runGrid({ policies, size, target, seed, runs }, (share) => progress.show('grid', share))
+    const grid = await running.finally(() => progress.clear())
+    if (!json) stdout.write(`${gridAsText(grid)}\n`)
+    results.push(grid)
+  }
   if (json) stdout.write(asJson(results))
   saveHtml?.(await reportAsHtml(results))
-  saveSvg?.(`${await figureOf(results[0] as Result)}\n`)
+  const only = results[0] as Result | Grid
+  saveSvg?.(`${await (only.scenario === 'grid' ? heatMapOf(only) : figureOf(only))}\n`)
 }
 
 async function checkReferences({ seed, runs, json }: Command, { stdout, stderr }: Terminal): Promise<void> {

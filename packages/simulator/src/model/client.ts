@@ -20,6 +20,8 @@ export interface Request {
   readonly headers: Headers
   /** The answer reaches the client `afterMs` from now. */
   respond(status: number, afterMs: number, headers?: Headers): void
+  /** Nothing is listening. Only a server that decides at once can say so. */
+  refuse(afterMs: number): void
 }
 
 export type Server = (request: Request) => void
@@ -39,7 +41,7 @@ export interface Ending extends Outcome {
   readonly error: unknown
 }
 
-/** One call, over connections that are always open and with bodies that are always empty. */
+/** One call, over connections that take no time to open and with bodies that are always empty. */
 export class SimulatedCall implements ClientCall {
   readonly transport = 'node:http' as const
   readonly method: string
@@ -102,6 +104,7 @@ class SimulatedAttempt implements ClientAttempt, Request {
   private readonly timer: Timer
   private status = 0
   private responseHeaders = NO_HEADERS
+  private refused = false
   private closed = false
 
   constructor(
@@ -118,8 +121,13 @@ class SimulatedAttempt implements ClientAttempt, Request {
     const { fakeStatus } = this.outgoing
     if (fakeStatus) return this.respond(fakeStatus, 0)
     this.report.queued()
-    this.report.connected()
     this.call.server(this)
+    if (!this.refused) this.report.connected()
+  }
+
+  refuse(afterMs: number): void {
+    this.refused = true
+    this.respond(0, afterMs)
   }
 
   respond(status: number, afterMs: number, headers: Headers = NO_HEADERS): void {
@@ -131,6 +139,7 @@ class SimulatedAttempt implements ClientAttempt, Request {
 
   onTimer(): void {
     const { report, status, responseHeaders } = this
+    if (this.refused) return report.failed(Object.assign(new Error('Connection refused'), { code: 'ECONNREFUSED' }))
     report.headersReceived(status, responseHeaders)
     report.completed()
     report.responded(status, responseHeaders)

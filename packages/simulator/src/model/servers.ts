@@ -5,14 +5,16 @@ import type { World } from './world.js'
 /** One way across the network. */
 export const HOP_MS = 5
 
+export const USUAL_LATENCY_MS = 20
+
 /** How long an ordinary answer takes, there and back. */
-export function answerMs(world: World): number {
-  return 20 * (0.75 + 0.5 * world.random())
+export function answerMs(world: World, meanMs: number = USUAL_LATENCY_MS): number {
+  return meanMs * (0.75 + 0.5 * world.random())
 }
 
 /** Has unlimited capacity, and answers 503 whenever `fails` says so. */
-export function failingWhen(world: World, fails: () => boolean): Server {
-  return (request) => request.respond(fails() ? 503 : 200, answerMs(world))
+export function failingWhen(world: World, fails: () => boolean, latencyMs?: number): Server {
+  return (request) => request.respond(fails() ? 503 : 200, answerMs(world, latencyMs))
 }
 
 /** A server's token bucket, which starts full. The function says whether there is room for one more request. */

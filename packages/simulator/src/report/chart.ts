@@ -2,14 +2,12 @@ import type { TopLevelSpec } from 'vega-lite'
 import type { Result } from '../experiment.js'
 import { scenarios } from '../scenarios/catalogue.js'
 import type { Point } from '../timeline.js'
+import { FONT, INK, render } from './render.js'
 import { conditionsOf, tableOf } from './table.js'
 
-/** Mid-tones on no background, so that one image reads on a white page and on a dark one. */
-const INK = '#768390'
 const COLOURS = ['#2f81f7', '#d4890a', '#e5484d', '#8b949e', '#1fa383', '#a371f7', '#db61a2', '#a0764b']
 /** What a panel's axis and the gap to the next one take. */
 const GUTTER = 64
-const FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 const PANELS = {
   load: { title: 'Load: attempts a second', field: 'attemptsPerSecond', axis: { format: ',~r' }, scale: {} },
@@ -53,18 +51,6 @@ export function figureOf(result: Result): Promise<string> {
   const text = `${result.scenario}: ${scenarios[result.scenario].summary}`
   const title = { text, subtitle: conditionsOf(result), subtitleColor: INK, fontSize: 15, offset: 14 }
   return render({ ...specOf({ ...result, policies }, panelsOf(result).slice(0, 2), 900), title })
-}
-
-/** SVG with no script and no outside reference. */
-async function render(spec: TopLevelSpec): Promise<string> {
-  // Loaded only now: together they take longer to load than most simulations take to run.
-  const [{ parse, View }, { compile }] = await Promise.all([import('vega'), import('vega-lite')])
-  const view = new View(parse(compile(spec).spec), { renderer: 'none' })
-  try {
-    return await view.toSVG()
-  } finally {
-    view.finalize()
-  }
 }
 
 function specOf({ policies, faults, size }: Result, panels: readonly Panel[], width: number): TopLevelSpec {

@@ -1,6 +1,8 @@
 import type { Result } from '../experiment.js'
+import type { Grid } from '../grid.js'
 import { chartOf, colourOf } from './chart.js'
-import { conditionsOf, tableOf } from './table.js'
+import { heatMapOf } from './heat-map.js'
+import { conditionsOf, gridConditionsOf, tableOf } from './table.js'
 
 const STYLE = `
 :root { color-scheme: light dark; --faint: #76839055 }
@@ -17,11 +19,14 @@ th:first-child { padding-left: 0; text-align: left }
 thead th { color: #768390; font-size: 13px; font-weight: normal; border-bottom: 1px solid var(--faint) }
 i { display: inline-block; width: 10px; height: 10px; margin-right: 8px; border-radius: 50% }
 svg { max-width: 100%; min-width: 640px; height: auto }
+#grid svg { min-width: 0 }
 `
 
 /** One page that needs no script and no network. */
-export async function reportAsHtml(results: readonly Result[]): Promise<string> {
-  const sections = await Promise.all(results.map(sectionOf))
+export async function reportAsHtml(results: readonly (Result | Grid)[]): Promise<string> {
+  const sections = await Promise.all(
+    results.map((result) => (result.scenario === 'grid' ? gridSectionOf(result) : sectionOf(result))),
+  )
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -52,6 +57,14 @@ async function sectionOf(result: Result): Promise<string> {
 <tbody>${body.join('\n')}</tbody>
 </table>
 ${chart}
+</section>`
+}
+
+async function gridSectionOf(grid: Grid): Promise<string> {
+  return `<section id="grid">
+<h2>grid <small>${gridConditionsOf(grid)}</small></h2>
+<p>${escape(grid.description)}</p>
+${await heatMapOf(grid)}
 </section>`
 }
 

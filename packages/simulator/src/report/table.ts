@@ -1,4 +1,5 @@
 import type { Result } from '../experiment.js'
+import type { Grid } from '../grid.js'
 import { format, LABELS, type Metric, whole } from '../metrics.js'
 
 /** Rows of cells, the headings first. */
@@ -15,9 +16,14 @@ export function tableOf({ policies }: Result): Table {
 }
 
 /** What it takes to get the same result again. */
-export function conditionsOf({ size: { rate, duration, processes }, seed, runs }: Result): string {
+export function conditionsOf({
+  size: { rate, duration, latency, processes },
+  seed,
+  runs,
+}: Pick<Result, 'size' | 'seed' | 'runs'>): string {
   return [
-    rate !== undefined && duration !== undefined && `${rate.toLocaleString('en-US')} calls/s for ${duration} s`,
+    rate !== undefined && duration !== undefined && `${rateLabel(rate)} calls/s for ${duration} s`,
+    latency !== undefined && `answers in ${latencyLabel(latency)}`,
     processes !== undefined && (processes === 1 ? '1 process' : `${whole(processes)} processes`),
     runs === 1 ? `seed ${seed}` : `mean of ${whole(runs)} runs from seed ${seed}`,
   ]
@@ -27,6 +33,33 @@ export function conditionsOf({ size: { rate, duration, processes }, seed, runs }
 
 export function resultAsText(result: Result): string {
   return `${result.scenario} (${conditionsOf(result)})\n${wrap(result.description)}\n\n${tableAsText(tableOf(result))}`
+}
+
+export function gridConditionsOf({ processes, seed }: Grid): string {
+  return conditionsOf({ size: { processes }, seed, runs: 1 })
+}
+
+/** For each measure, a row for each rate and latency, and a column for each policy. */
+export function gridAsText(grid: Grid): string {
+  const tables = grid.maps.map(({ title, metric, cells }) => {
+    const rowAt = (rate: number, latency: number): string[] => [
+      `${rateLabel(rate)} calls/s, ${latencyLabel(latency)}`,
+      ...cells
+        .filter((cell) => cell.rate === rate && cell.latency === latency)
+        .map(({ value }) => format(metric, value)),
+    ]
+    const rows = grid.rates.flatMap((rate) => grid.latencies.map((latency) => rowAt(rate, latency)))
+    return tableAsText([[title, ...grid.policies], ...rows])
+  })
+  return `grid (${gridConditionsOf(grid)})\n${wrap(grid.description)}\n\n${tables.join('\n')}`
+}
+
+export function rateLabel(perSecond: number): string {
+  return perSecond.toLocaleString('en-US')
+}
+
+export function latencyLabel(ms: number): string {
+  return `${whole(ms)} ms`
 }
 
 /** The first column is set to the left and the others to the right. */

@@ -1,7 +1,7 @@
 import { bareChain, chain } from './chain.js'
 import { contention } from './contention.js'
 import { blip, burst, flaky, outage } from './failures.js'
-import { overload } from './overload.js'
+import { overload, restart } from './overload.js'
 import { rateLimit, shedding } from './refusals.js'
 import type { Scenario, Size } from './scenario.js'
 import { slowTail } from './slow-tail.js'
@@ -11,6 +11,7 @@ export type ScenarioName =
   | 'blip'
   | 'burst'
   | 'outage'
+  | 'restart'
   | 'overload'
   | 'shedding'
   | 'rate-limit'
@@ -25,6 +26,7 @@ export const scenarios: Readonly<Record<ScenarioName, Scenario>> = {
   blip,
   burst,
   outage,
+  restart,
   overload,
   shedding,
   'rate-limit': rateLimit,

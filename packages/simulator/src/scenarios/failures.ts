@@ -1,7 +1,7 @@
 // Servers that fail however much or little they are asked.
 
 import { whole } from '../metrics.js'
-import { failingWhen } from '../model/servers.js'
+import { failingWhen, USUAL_LATENCY_MS } from '../model/servers.js'
 import { within } from '../model/tally.js'
 import { type Fault, type Scenario, sendSteadily, type Stage, type Steady } from './scenario.js'
 
@@ -18,11 +18,11 @@ export const flaky: Scenario<Steady> = {
 
 const BLIP: Fault = { label: 'down', fromMs: 5_000, toMs: 6_000 }
 
-export const blip: Scenario<Steady> = {
+export const blip: Scenario<Steady | 'latency'> = {
   summary: 'the server is down for one second',
-  defaults: { rate: 1_000, duration: 12, processes: 1 },
+  defaults: { rate: 1_000, duration: 12, latency: USUAL_LATENCY_MS, processes: 1 },
   faults: [BLIP],
-  describe: () => 'Every attempt gets a 503 from 5 s to 6 s, as in a restart. Retries can hide all of it.',
+  describe: () => 'Every attempt gets a 503 from 5 s to 6 s. Retries can hide all of it.',
   start(stage) {
     const { tally, size } = stage
     goDown(stage, BLIP)
@@ -37,9 +37,9 @@ export const blip: Scenario<Steady> = {
 
 const OUTAGE: Fault = { label: 'down', fromMs: 10_000, toMs: 70_000 }
 
-export const outage: Scenario<Steady> = {
+export const outage: Scenario<Steady | 'latency'> = {
   summary: 'the server is down for a minute',
-  defaults: { rate: 100, duration: 90, processes: 1 },
+  defaults: { rate: 100, duration: 90, latency: USUAL_LATENCY_MS, processes: 1 },
   faults: [OUTAGE],
   describe: () => 'Every attempt gets a 503 from 10 s to 70 s. Nearly every retry is load for nothing.',
   start(stage) {
@@ -72,7 +72,7 @@ export const burst: Scenario<'clients'> = {
   },
 }
 
-function goDown(stage: Stage<Steady>, fault: Fault): void {
-  const { world, tally } = stage
-  sendSteadily(stage, tally.watch(failingWhen(world, () => within(fault, world.now()))))
+function goDown(stage: Stage<Steady | 'latency'>, fault: Fault): void {
+  const { world, tally, size } = stage
+  sendSteadily(stage, tally.watch(failingWhen(world, () => within(fault, world.now()), size.latency)))
 }

@@ -1,3 +1,5 @@
+// Servers with one queue and little room to spare, which retries can sink.
+
 import type { Server } from '../model/client.js'
 import { HOP_MS, timeLeftMs } from '../model/servers.js'
 import { type Tally, within } from '../model/tally.js'
@@ -21,7 +23,7 @@ export const overload: Scenario<Steady> = {
   adapt: withShortTimeout,
   start(stage) {
     const { world, tally, size } = stage
-    sendSteadily(stage, tally.watch(queueing(world, (1000 * UTILISATION) / size.rate)))
+    sendSteadily(stage, tally.watch(queueing(world, (1000 * UTILISATION) / size.rate, SLOWDOWN)))
     return () => ({
       recoveryMs: recoveryMs(tally, size.duration * 1000),
       success: tally.success(),
@@ -31,14 +33,39 @@ export const overload: Scenario<Steady> = {
   },
 }
 
+const RESTART: Fault = { label: 'down', fromMs: 5_000, toMs: 7_000 }
+
+export const restart: Scenario<Steady> = {
+  summary: 'a busy server refuses connections for 2 s, and then meets the backlog',
+  defaults: { rate: 300, duration: 35, processes: 1 },
+  faults: [RESTART],
+  describe: () =>
+    'A server with one queue, at 90% load, refuses connections from 5 s to 7 s. Retries that then come all at once ' +
+    'sink the calls after them too. Attempts get 1 s unless the policy sets timeout.attemptMs.',
+  adapt: withShortTimeout,
+  start(stage) {
+    const { world, tally, size } = stage
+    const serve = queueing(world, (1000 * UTILISATION) / size.rate)
+    sendSteadily(
+      stage,
+      tally.watch((request) => (within(RESTART, world.now()) ? request.refuse(2 * HOP_MS) : serve(request))),
+    )
+    return () => ({
+      successFromFault: tally.success({ fromMs: RESTART.fromMs, toMs: Infinity }),
+      successInFault: tally.success(RESTART),
+      attemptsPerCall: tally.attemptsPerCall(),
+    })
+  },
+}
+
 /** First come, first served, so a request's turn is known as soon as it arrives. */
-function queueing(world: World, meanServiceMs: number): Server {
+function queueing(world: World, meanServiceMs: number, slowdown?: Fault): Server {
   let freeAt = 0
   return (request) => {
     const now = world.now()
     const turnAt = Math.max(freeAt, now + HOP_MS)
     const expired = turnAt > now + HOP_MS + timeLeftMs(request)
-    if (!expired) freeAt = turnAt + world.exponential(meanServiceMs) * (within(SLOWDOWN, turnAt) ? 2 : 1)
+    if (!expired) freeAt = turnAt + world.exponential(meanServiceMs) * (slowdown && within(slowdown, turnAt) ? 2 : 1)
     request.respond(expired ? 504 : 200, Math.max(turnAt, freeAt) + HOP_MS - now)
   }
 }

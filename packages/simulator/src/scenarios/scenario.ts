@@ -12,6 +12,8 @@ export interface Size {
   readonly rate: number
   /** Seconds of traffic. */
   readonly duration: number
+  /** What an ordinary answer takes, in ms. */
+  readonly latency: number
   readonly clients: number
   readonly processes: number
 }
