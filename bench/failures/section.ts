@@ -19,6 +19,11 @@ const shapes: Record<Shapes.Shape, Expectation> = {
     target: '95% succeed',
     met: (r) => r.successRate >= 0.95,
   },
+  quiet: {
+    title: 'The same at 2 calls a second',
+    target: '97% succeed',
+    met: (r) => r.successRate >= 0.97,
+  },
   burst: { title: '200 calls at once, each failing once', target: 'all succeed', met: (r) => r.successRate === 1 },
   outage: { title: 'Everything fails for 5 s', target: '1.025 attempts', met: (r) => r.attemptsPerCall <= 1.025 },
 }
@@ -34,7 +39,7 @@ const subjects: Subject[] = [
 ]
 
 export const failures: Section = {
-  summary: 'four shapes of failure over real sockets at 300 calls/s, every library with its defaults',
+  summary: 'five shapes of failure over real sockets, every library with its defaults',
   filters: [Object.keys(shapes), clients],
   async run(options) {
     const chosen = subjects.filter(

@@ -2,11 +2,14 @@
 import { createVirtualClock, type ReceivedRequest, startFaultyServer } from '@forbear/testing'
 import { atRate, succeeds } from '../harness/load.js'
 import { quantile } from '../harness/statistics.js'
-import type { Subject } from '../subjects/index.js'
-import { BODY } from '../subjects/subject.js'
+import { setUp, type Subject } from '../subjects/index.js'
+import { BODY, type Send } from '../subjects/subject.js'
 import { setUpWarm } from '../subjects/warm-up.js'
 
 const RATE = 300
+const QUIET_RATE = 2
+/** A quiet client has only two calls in a blip, so this many meet one each, side by side and sharing nothing. */
+const QUIET_CLIENTS = 20
 
 interface Plan {
   calls: number
@@ -26,6 +29,15 @@ const plans = {
     let endsAt: number | undefined
     const fails = ({ number, arrivedAt }: ReceivedRequest) => number > RATE && arrivedAt < (endsAt ??= arrivedAt + 1000)
     return { calls: 4 * RATE, perSecond: RATE, fails, onlyAffected: true }
+  },
+  // The same at two calls a second. Each client's blip begins at another point between two of its calls.
+  quiet(_quick: boolean, client: number): Plan {
+    let startsAt: number | undefined
+    const fails = ({ arrivedAt }: ReceivedRequest) => {
+      startsAt ??= arrivedAt + (1 + (client + 0.5) / QUIET_CLIENTS) * (1000 / QUIET_RATE)
+      return arrivedAt >= startsAt && arrivedAt < startsAt + 1000
+    }
+    return { calls: 4 * QUIET_RATE, perSecond: QUIET_RATE, fails, onlyAffected: true }
   },
   // The failures wait for the last call to arrive. Opening the connections would otherwise spread them out.
   burst(): Plan {
@@ -52,9 +64,29 @@ export interface Result {
   unsent: number
 }
 
+interface Measured {
+  succeeded: boolean
+  ms: number
+  attempts: number
+  counts: boolean
+}
+
 export async function endure(subject: Subject, shape: Shape, quick: boolean): Promise<Result> {
-  const plan = plans[shape](quick)
-  const send = await setUpWarm(subject)
+  const sends = [await setUpWarm(subject)]
+  if (shape === 'quiet') while (sends.length < QUIET_CLIENTS) sends.push(await setUp(subject))
+  const all = (await Promise.all(sends.map((send, client) => play(plans[shape](quick, client), send)))).flat()
+  const calls = all.filter(({ counts }) => counts)
+  const durations = calls.map(({ ms }) => ms)
+  return {
+    successRate: calls.filter(({ succeeded }) => succeeded).length / calls.length,
+    attemptsPerCall: calls.reduce((sum, { attempts }) => sum + attempts, 0) / calls.length,
+    p99Ms: quantile(durations, 0.99),
+    unsent: all.filter(({ attempts }) => attempts === 0).length,
+  }
+}
+
+/** One client, against a server of its own. */
+async function play(plan: Plan, send: Send): Promise<Measured[]> {
   const attempts = new Map<string, number>()
   const affected = new Set<string>()
   const server = await startFaultyServer(
@@ -73,12 +105,9 @@ export async function endure(subject: Subject, shape: Shape, quick: boolean): Pr
     return { path, succeeded: await succeeds(send(server.url + path)), ms: performance.now() - startedAt }
   })
   await server.close()
-  const calls = plan.onlyAffected ? all.filter(({ path }) => affected.has(path)) : all
-  const durations = calls.map(({ ms }) => ms)
-  return {
-    successRate: calls.filter(({ succeeded }) => succeeded).length / calls.length,
-    attemptsPerCall: calls.reduce((sum, { path }) => sum + (attempts.get(path) ?? 0), 0) / calls.length,
-    p99Ms: quantile(durations, 0.99),
-    unsent: all.length - attempts.size,
-  }
+  return all.map(({ path, ...call }) => ({
+    ...call,
+    attempts: attempts.get(path) ?? 0,
+    counts: !plan.onlyAffected || affected.has(path),
+  }))
 }

@@ -1,6 +1,6 @@
 // `npm run demo`: undici, got and axios against failing servers, with no retries, with a plain loop and with forbear.
 import { createPolicy } from 'forbear'
-import { blip, CALLS_PER_SECOND, flaky, lostPayment, outage } from './scenarios.js'
+import { blip, BUSY, flaky, lostPayment, outage, QUIET } from './scenarios.js'
 import { bare, clientNames, type Send, withForbear, withThreeTries } from './setups.js'
 import { header, heading, percent, row } from './table.js'
 
@@ -14,7 +14,7 @@ function sideBySide<Result>(scenario: (send: Send) => Promise<Result>): Promise<
   return Promise.all(Object.values(setups).map(scenario))
 }
 
-console.log(`undici, got and axios take turns to send ${CALLS_PER_SECOND} calls a second to local servers.`)
+console.log(`undici, got and axios take turns to send ${BUSY} calls a second to local servers.`)
 console.log('"Three tries" is a plain loop that waits 0.5 s, then 1 s. All figures are live.')
 header(Object.keys(setups))
 
@@ -22,7 +22,10 @@ heading('A flaky server: 30% of attempts fail')
 row('calls that succeed', await sideBySide(flaky), ({ successRate }) => percent(successRate))
 
 heading('\nA blip: everything fails for one second')
-row('calls caught in it that succeed', await sideBySide(blip), ({ successRate }) => percent(successRate))
+for (const [name, perSecond] of Object.entries({ busy: BUSY, quiet: QUIET })) {
+  const blips = await sideBySide((send) => blip(send, perSecond))
+  row(`calls saved when ${name}, at ${perSecond} a second`, blips, ({ successRate }) => percent(successRate))
+}
 
 heading('\nAn outage: everything fails')
 const outages = await sideBySide(outage)

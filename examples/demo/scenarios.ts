@@ -3,7 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { startFaultyServer } from 'forbear/testing'
 import { type ClientName, clientNames, type Send } from './setups.js'
 
-export const CALLS_PER_SECOND = 200
+/** Calls a second. */
+export const BUSY = 200
+export const QUIET = 2
 
 interface Call {
   client: ClientName
@@ -20,7 +22,7 @@ export async function flaky(send: Send) {
 }
 
 /** Everything answers 503 for one second, and then the server is well again. */
-export async function blip(send: Send) {
+export async function blip(send: Send, perSecond: number) {
   const caught = new Set<string>()
   let endsAt: number | undefined
   const server = await startFaultyServer(({ path, arrivedAt }) => {
@@ -29,7 +31,7 @@ export async function blip(send: Send) {
     caught.add(path)
     return 503
   })
-  const calls = await steadyTraffic(send, server.url, 2)
+  const calls = await steadyTraffic(send, server.url, 2, perSecond)
   await server.close()
   return { successRate: successRate(calls.filter(({ path }) => caught.has(path))) }
 }
@@ -65,11 +67,11 @@ export async function lostPayment(send: Send) {
 }
 
 /** Starts calls at a steady rate, as users would, however the earlier ones are faring. The clients take turns. */
-async function steadyTraffic(send: Send, origin: string, seconds: number): Promise<Call[]> {
+async function steadyTraffic(send: Send, origin: string, seconds: number, perSecond = BUSY): Promise<Call[]> {
   const startedAt = performance.now()
   const calls: Promise<Call>[] = []
-  for (let index = 0; index < seconds * CALLS_PER_SECOND; index++) {
-    await sleep(Math.max(0, startedAt + (index * 1000) / CALLS_PER_SECOND - performance.now()))
+  for (let index = 0; index < seconds * perSecond; index++) {
+    await sleep(Math.max(0, startedAt + (index * 1000) / perSecond - performance.now()))
     const client = clientNames[index % clientNames.length]!
     const path = `/${client}/${index}`
     calls.push(send(client, 'GET', origin + path).then((succeeded) => ({ client, path, succeeded })))
