@@ -17,7 +17,7 @@ export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
 export { HeldBody } from './adapter-kit/held-body.js'
-export { watchBody, watchRequest } from './adapter-kit/node-request.js'
+export { isWatched, watchAgent, watchBody, watchRequest, watchSocket } from './adapter-kit/node-request.js'
 export {
   isAbort,
   type ObservedAttempt,

@@ -1,21 +1,24 @@
-// got and axios both end in a `ClientRequest` of node:http. This turns what happens to one into facts.
+// got and axios, like many clients, end in a `ClientRequest` of node:http. This turns what happens to one into facts.
 
 import type { Agent, ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
+import { HANDLED } from '../base/slots.js'
 import type { AttemptReporter } from '../contracts/client.js'
 import { sizeOf } from './bodies.js'
 
+type Marked = ClientRequest & { [HANDLED]?: true }
+
 /** Reports the connection, the upload, the response's head and its body. */
 export function watchRequest(report: AttemptReporter, request: ClientRequest, streamsBody: boolean): void {
+  ;(request as Marked)[HANDLED] = true
   report.queued()
   request.prependListener('response', (response) => {
     watchBody(report, response)
     report.headersReceived(response.statusCode as number, response.headers)
   })
   request.on('information', () => report.informed())
-  if (request.reusedSocket) report.offer({ dropIdleConnections: () => dropIdleConnections(request) })
-  else report.offer({ waitsItsTurn: watchAgentQueue(request) })
+  watchAgent(report, request)
   if (request.socket) watchSocket(report, request.socket)
   else request.on('socket', (socket) => watchSocket(report, socket))
   if (!streamsBody) return
@@ -29,6 +32,19 @@ export function watchRequest(report: AttemptReporter, request: ClientRequest, st
     report.uploaded(sizeOf(args[0]) ?? 0)
     return write(...args)
   }
+}
+
+/** Whether an adapter has given it to `watchRequest`, and so has a call for it already. */
+export function isWatched(request: ClientRequest): boolean {
+  return (request as Marked)[HANDLED] === true
+}
+
+/** Offers what the request's agent knows. Under `interceptHttp` the agent does not have the request yet. */
+export function watchAgent(report: AttemptReporter, request: ClientRequest): void {
+  report.offer({
+    dropIdleConnections: () => request.reusedSocket && dropIdleConnections(request),
+    waitsItsTurn: watchAgentQueue(request),
+  })
 }
 
 function agentOf(request: ClientRequest): Partial<Agent> | undefined {
@@ -55,7 +71,7 @@ function dropIdleConnections(request: ClientRequest): void {
   }
 }
 
-function watchSocket(report: AttemptReporter, socket: Socket): void {
+export function watchSocket(report: Pick<AttemptReporter, 'connecting' | 'connected'>, socket: Socket): void {
   // nock's stand-in has no handle, and claims to be connecting for as long as its reply is delayed.
   if (!socket.connecting || !Reflect.get(socket, '_handle')) return report.connected()
   report.connecting()

@@ -1,0 +1,69 @@
+import type { Socket } from 'node:net'
+import type { ClientLimits } from '@forbear/core/internal'
+import { native, type NativeRequest } from './native.js'
+
+/** What the caller does with its request that a later attempt has to allow for. */
+export class Caller {
+  /** A source has been piped in. */
+  pipes = false
+  /** The idle time after which it is told of a timeout, if it has set one since making the request. */
+  private timeoutMs: number | undefined
+  /** Node's own listeners for `socket`, which `setTimeout` adds. */
+  private nodeListeners = 0
+  private sawSocket = false
+  private hadSocket = false
+  /** It sent nothing until it had a socket, so it may be that socket's events that make it write. */
+  private waitedForSocket = false
+
+  constructor(private readonly request: NativeRequest) {}
+
+  /** An agent's `timeout`, such as the global agent's 5 s, is about idle sockets and is no limit of the caller's. */
+  get limits(): ClientLimits | undefined {
+    const attemptMs = this.timeoutMs ?? this.request.timeout
+    return attemptMs ? { attemptMs, idle: true, connect: Boolean(this.request.timeout) } : undefined
+  }
+
+  /** If so, it may take anything that happens to a socket of this request for news of its own response. */
+  get watchesSockets(): boolean {
+    return this.hadSocket ? this.sawSocket : this.request.listenerCount('socket') > this.nodeListeners
+  }
+
+  /** Whether the rest of the body would still come, once and whole, on another connection. */
+  get canChangeSocket(): boolean {
+    return this.request.writableEnded || !this.waitedForSocket
+  }
+
+  setTimeout(ms: number, callback: (() => void) | undefined): NativeRequest {
+    const { request } = this
+    const before = request.listenerCount('socket')
+    native.setTimeout.call(request, ms, callback)
+    this.nodeListeners += request.listenerCount('socket') - before
+    this.timeoutMs = ms
+    return request
+  }
+
+  /** Gives an attempt's socket the caller's timeout. */
+  applyTimeout(request: NativeRequest, socket: Socket): void {
+    if (this.timeoutMs !== undefined) native.setTimeout.call(request, this.timeoutMs)
+    if (request.timeoutCb && socket.listenerCount('timeout', request.timeoutCb) > 1)
+      socket.off('timeout', request.timeoutCb)
+  }
+
+  /** Emits `socket`. That is done for each attempt, since a listener may set the socket up, or check its certificate. */
+  showSocket(socket: Socket): void {
+    const { request, hadSocket } = this
+    if (!hadSocket) {
+      this.sawSocket = this.watchesSockets
+      this.waitedForSocket = this.sawSocket && !request._header && !this.pipes
+      this.hadSocket = true
+    } else if (this.waitedForSocket) {
+      // The whole body has been replayed, and a listener must not add it again.
+      Object.assign(request, { write: () => true, end: () => request })
+    }
+    const { timeout } = socket
+    native.emit.call(request, 'socket', socket)
+    // follow-redirects, and so axios, sets its timeout on the socket.
+    if (socket.timeout && socket.timeout !== timeout) this.timeoutMs ??= socket.timeout
+    if (hadSocket) this.applyTimeout(request, socket)
+  }
+}

@@ -1,0 +1,89 @@
+import { type CallHandle, linkOutcome, linkSharedOutcome } from '@forbear/core/internal'
+import type { Attempt, Exchange } from './exchange.js'
+import { native, type NativeRequest, type NativeResponse } from './native.js'
+
+/** Gives the caller its response or its error. Where Node is about to do that itself, it is left to. */
+export class Delivery {
+  private readonly request: NativeRequest
+  private ending: { readonly error: unknown } | undefined
+
+  constructor(private readonly exchange: Exchange) {
+    this.request = exchange.request
+  }
+
+  deliver(attempt: Attempt): void {
+    const { request } = this
+    const response = linkOutcome(attempt.response as NativeResponse, this.exchange.call as CallHandle)
+    const connected = attempt === this.exchange.attached
+    this.exchange.delivered = attempt
+    this.exchange.expose()
+    attempt.held?.release()
+    if (!connected || attempt.outgoing.hedge) this.exchange.upload.answerAll()
+    if (!connected) this.replayEnding(attempt, response)
+    if (!native.emit.call(request, 'response', response)) response._dump()
+  }
+
+  fail(error: unknown): void {
+    const { request, ending } = this
+    const { delivered } = this.exchange
+    linkSharedOutcome(error, this.exchange.call as CallHandle)
+    if (ending && ending.error === error) return this.exchange.expose()
+    if (delivered) return this.breakBody(delivered.response as NativeResponse, error as Error)
+    const last = this.exchange.current
+    last?.discard()
+    this.exchange.expose()
+    request.destroyed = true
+    request.reusedSocket = last?.request.reusedSocket ?? false
+    process.nextTick(() => {
+      request.emit('error', error)
+      this.exchange.upload.answerAll(error as Error)
+      this.close()
+    })
+  }
+
+  /** The caller has given up, or did so before the call began. */
+  abort(error: Error | undefined): void {
+    const { request, attached, exposed } = this.exchange
+    if (!exposed && (!attached || attached.response)) {
+      this.exchange.current?.discard()
+      // Node emits a destroyed request's error, and closes it, once an agent has answered.
+      native.onSocket.call(request)
+    }
+    this.exchange.expose()
+    this.whileEnding(error, () => this.exchange.call?.abort(error))
+  }
+
+  private breakBody(response: NativeResponse, error: Error): void {
+    // A connection that is reset tells both, and some clients listen to only one.
+    if (this.request.listenerCount('error') > 0) native.emit.call(this.request, 'error', error)
+    this.request.socket?.destroy()
+    response.destroy(error)
+  }
+
+  /** The response's connection has gone while it was held, so Node will say no more of it. */
+  private replayEnding({ held, lateError, report }: Attempt, response: NativeResponse): void {
+    const { request } = this
+    Object.assign(request, { res: response }).res.req = request
+    response.once('close', () => this.close())
+    const cutBy = held?.cutBy
+    if (!cutBy) return
+    // By then the caller has read what there is.
+    setImmediate(() => {
+      if (response.destroyed) return
+      this.whileEnding(cutBy, () => report.failed(cutBy))
+      if (lateError) request.emit('error', lateError)
+      response.destroy(cutBy)
+    })
+  }
+
+  private close(): void {
+    Object.assign(this.request, { destroyed: true, _closed: true }).emit('close')
+  }
+
+  /** For an ending that Node is itself passing on to the caller, so that `fail` is not to repeat it. */
+  whileEnding(error: unknown, tellCore: () => void): void {
+    this.ending = { error }
+    tellCore()
+    this.ending = undefined
+  }
+}

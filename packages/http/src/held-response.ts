@@ -1,0 +1,68 @@
+import { IncomingMessage, STATUS_CODES } from 'node:http'
+import { Socket } from 'node:net'
+import { type AttemptReporter, HeldBody } from '@forbear/core/internal'
+import type { NativeResponse } from './native.js'
+
+/**
+ * A response that the caller has not been given yet. Its body gathers in its own buffer, unread, so that the caller can
+ * still have the very object that Node made.
+ */
+export class HeldResponse {
+  /** Set if its connection was lost before its end. The response itself hears of that only once it has a reader. */
+  cutBy: Error | undefined
+  private readonly body: HeldBody
+  private readonly push: NativeResponse['push']
+
+  constructor(
+    readonly response: NativeResponse,
+    report: AttemptReporter,
+    onComplete: () => void,
+  ) {
+    const body = (this.body = new HeldBody(report))
+    const push = (this.push = response.push.bind(response))
+    if (response.complete) body.stop()
+    response.push = (chunk: Uint8Array | null) => {
+      if (this.cutBy) return false
+      push(chunk)
+      if (chunk !== null) return body.add(chunk)
+      body.stop()
+      onComplete()
+      return false
+    }
+    response.destroy = (error) => {
+      this.cutBy ??= error
+      body.stop()
+      return response
+    }
+  }
+
+  text(): Promise<string> {
+    return this.body.text(this.response.headers['content-encoding'])
+  }
+
+  /** Lets Node hand the connection back to its agent, as it does when a response has been read to its end. */
+  freeConnection(): void {
+    const { response } = this
+    response.emit('end')
+    response.removeAllListeners('end')
+  }
+
+  /** The socket is closed, or is serving someone else, so nothing that the caller does may reach it. */
+  forgetConnection(): void {
+    this.response.removeAllListeners('end').socket = new Socket()
+  }
+
+  release(): void {
+    this.body.stop()
+    this.response.push = this.push
+    Reflect.deleteProperty(this.response, 'destroy')
+  }
+}
+
+/** An empty response, for `chaos`. */
+export function inventResponse(statusCode: number): NativeResponse {
+  const response = new IncomingMessage(new Socket())
+  const version = { httpVersion: '1.1', httpVersionMajor: 1, httpVersionMinor: 1 }
+  Object.assign(response, version, { statusCode, statusMessage: STATUS_CODES[statusCode], complete: true }).push(null)
+  return response as NativeResponse
+}

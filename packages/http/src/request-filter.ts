@@ -1,0 +1,143 @@
+import type { Socket } from 'node:net'
+import { type CallHandle, linkSharedOutcome } from '@forbear/core/internal'
+import type { Delivery } from './delivery.js'
+import type { Attempt, Exchange } from './exchange.js'
+import {
+  moveConnection,
+  native,
+  type NativeRequest,
+  type NativeResponse,
+  standInFor,
+  wasClosedLocally,
+} from './native.js'
+
+/** Stands between the caller and Node: it hears what the one does to the request, and what the other emits on it. */
+export class RequestFilter {
+  private constructor(
+    private readonly exchange: Exchange,
+    private readonly delivery: Delivery,
+  ) {}
+
+  static install(exchange: Exchange, delivery: Delivery): void {
+    const { request, caller } = exchange
+    const filter = new RequestFilter(exchange, delivery)
+    request.emit = (name: string | symbol, ...values: unknown[]) =>
+      filter.withholds(name, values[0]) || native.emit.call(request, name, ...values)
+    request._send = (data, encoding, callback, length) => filter.send(data, encoding, callback, length)
+    request.destroy = (error) => filter.destroy(error)
+    request.setTimeout = (ms, callback) => caller.setTimeout(ms, callback)
+  }
+
+  private send(...[data, encoding, callback, length]: Parameters<NativeRequest['_send']>): boolean {
+    const { request, upload, attached } = this.exchange
+    const head = request._header
+    const { replayable } = upload
+    attached?.report.uploaded(data.length)
+    if (attached && head && request.socket && !request._headerSent) request._header = attached.headFrom(head)
+    const wantsMore = upload.send(data, encoding, callback, length)
+    request._header = head
+    if (replayable && !upload.replayable) this.exchange.call?.stopWaiting()
+    return wantsMore
+  }
+
+  private destroy(error: Error | undefined): NativeRequest {
+    if (this.exchange.call && !this.exchange.request.destroyed) this.delivery.abort(error)
+    return native.destroy.call(this.exchange.request, error)
+  }
+
+  /** Whether the event is kept from the caller's listeners, or has been given to them already. */
+  private withholds(name: string | symbol, value: unknown): boolean {
+    const { attached, request } = this.exchange
+    switch (name) {
+      case 'socket':
+        return this.withholdsSocket(value as Socket)
+      case 'response':
+        attached?.onResponse(value as NativeResponse)
+        return attached !== undefined
+      case 'error':
+        return this.withholdsError(value)
+      case 'close':
+        return this.withholdsClose()
+      case 'finish':
+        attached?.report.uploaded(0)
+        // The write that would have finished it has failed.
+        return this.exchange.call !== undefined && request.destroyed && !request.socket
+      case 'information':
+        attached?.report.informed()
+        return false
+      case 'pipe':
+        this.exchange.caller.pipes = true
+        return false
+      default:
+        return false
+    }
+  }
+
+  private withholdsSocket(socket: Socket): boolean {
+    const { attached, request } = this.exchange
+    if (attached) {
+      this.exchange.keepAlive = request.shouldKeepAlive
+      attached.onSocket(socket)
+      this.exchange.caller.showSocket(socket)
+    } else if (this.exchange.usedAgent) {
+      // Its attempt failed in the tick between the agent's answer and now.
+      moveConnection(request, standInFor(request))
+      socket.destroy()
+    }
+    return this.exchange.usedAgent
+  }
+
+  private withholdsError(error: unknown): boolean {
+    const { attached, request } = this.exchange
+    const misuse = codeOf(error) === 'ERR_STREAM_WRITE_AFTER_END'
+    const fromConnection = request.socket ? request.socket._hadError : !this.exchange.awaitsTicket && !misuse
+    if (attached && fromConnection) return this.withholdsFailure(attached, error)
+    if (request.destroyed && this.exchange.call) linkSharedOutcome(error, this.exchange.call)
+    return this.exchange.expectsStrayError && !misuse && !request.destroyed && !this.exchange.delivered?.lateError
+  }
+
+  private withholdsFailure(attempt: Attempt, error: unknown): boolean {
+    const { call, request } = this.exchange
+    const { response, report } = attempt
+    if (response && !this.exchange.exposed) {
+      attempt.lateError = error as Error
+      attempt.leaveConnection()
+      return true
+    }
+    const hungUp = codeOf(error) === 'ECONNRESET' && wasClosedLocally(request.socket)
+    if (hungUp) this.exchange.expose()
+    this.delivery.whileEnding(error, () => {
+      if (hungUp || response?.destroyed) call?.abort(error)
+      else if (this.exchange.exposed) report.failed(error)
+      else attempt.onError(error)
+    })
+    if (!this.exchange.isExposed(attempt)) return true
+    linkSharedOutcome(error, call as CallHandle)
+    return false
+  }
+
+  private withholdsClose(): boolean {
+    const { attached, call, delivered, request } = this.exchange
+    if (!call) return false
+    if (!request.destroyed) {
+      // It belongs to a connection that was moved away as Node emitted its error.
+      request._closed = false
+      return true
+    }
+    if (attached?.response && !this.exchange.exposed) {
+      attached.leaveConnection()
+      return true
+    }
+    const error = delivered?.response?.errored ?? undefined
+    if (!call.ended) {
+      const broke = error && request.socket && !wasClosedLocally(request.socket)
+      this.delivery.whileEnding(error, () => (broke ? delivered?.report.failed(error) : call.abort(error)))
+    }
+    if (error) linkSharedOutcome(error, call)
+    return false
+  }
+}
+
+function codeOf(error: unknown): unknown {
+  return (error as { code?: unknown } | undefined)?.code
+}

@@ -1,0 +1,52 @@
+// Where a request is going, and how to send it somewhere else.
+
+import http, { type RequestOptions } from 'node:http'
+import https from 'node:https'
+import { isIP, isIPv6 } from 'node:net'
+import { urlToHttpOptions } from 'node:url'
+import { normalizeOrigin } from '@forbear/core/internal'
+import type { NativeAgent, NativeRequest } from './native.js'
+
+/** The start of the whole URL that a request to a forward proxy has for its path. */
+export const PROXIED_ORIGIN: RegExp = /^https?:\/\/[^/?]+/i
+
+export class Target {
+  readonly origin: string
+  readonly path: string
+  private readonly viaProxy: boolean
+
+  constructor(
+    private readonly request: NativeRequest,
+    private readonly options: RequestOptions,
+  ) {
+    const { protocol, host, path } = request
+    const proxied = PROXIED_ORIGIN.exec(path)?.[0]
+    this.viaProxy = PROXIED_ORIGIN.test(options.path ?? '')
+    this.path = proxied ? path.slice(proxied.length) || '/' : path
+    this.origin = options.socketPath
+      ? `unix:${options.socketPath}`
+      : normalizeOrigin(
+          proxied ?? `${protocol}//${host.includes(':') && isIPv6(host) ? `[${host}]` : host}:${options.port}`,
+        )
+  }
+
+  /** Asks an agent for a connection to `origin`, on behalf of `asker`. */
+  connect(asker: NativeRequest, origin: string): void {
+    const { request } = this
+    if (origin === this.origin || this.viaProxy) {
+      return request.agent.addRequest(asker, withProtocol(this.options, request.protocol))
+    }
+    const { protocol, hostname, port } = urlToHttpOptions(new URL(origin))
+    const secure = protocol === 'https:'
+    const agent =
+      protocol === request.protocol ? request.agent : ((secure ? https : http).globalAgent as unknown as NativeAgent)
+    const servername = isIP(hostname ?? '') ? '' : hostname
+    const place = { host: hostname, hostname, port: port ?? (secure ? 443 : 80), servername, socketPath: undefined }
+    agent.addRequest(asker, withProtocol({ ...this.options, ...place, protocol }, protocol as string))
+  }
+}
+
+/** Unless they are told, proxy agents look for `https.request` in the call stack, where it no longer is. */
+function withProtocol(options: RequestOptions, protocol: string): RequestOptions {
+  return protocol === 'https:' ? ({ secureEndpoint: true, ...options } as RequestOptions) : options
+}

@@ -1,0 +1,139 @@
+import type { CallHandle } from '@forbear/core/internal'
+import { type Chunk, native, type NativeRequest, type WriteCallback } from './native.js'
+
+interface Write {
+  data: Chunk
+  readonly encoding: BufferEncoding | null | undefined
+  /** Cleared once it has been called. */
+  callback: WriteCallback | null | undefined
+  /** What the last connection said of it, if that was not success. */
+  error?: Error | null | undefined
+}
+
+/**
+ * Records what the caller writes, as Node frames it, so that a later attempt sends the very same bytes. A write's
+ * callback is called once, and hears of a failure only if the whole call fails.
+ */
+export class Upload {
+  /** `undefined` once it could not be sent again. */
+  private writes: Write[] | undefined = []
+  private readonly unanswered = new Set<Write>()
+  private call: CallHandle | undefined
+  private countedBytes = 0
+  /** How many of the writes are within the limits. */
+  private kept = 0
+  private givenWhole = false
+  /** Until there is a connection every write is in memory anyway, so none need be forgotten. */
+  private connected = false
+  /** Counts the connections that were given up, whose word on a write no longer matters. */
+  private generation = 0
+  private finished = false
+
+  constructor(private readonly request: NativeRequest) {}
+
+  get replayable(): boolean {
+    return this.writes !== undefined
+  }
+
+  /** The limits are known from here on. */
+  begin(call: CallHandle): void {
+    this.call = call
+    this.givenWhole = this.request.writableEnded
+    this.keepWrites()
+  }
+
+  send(data: Chunk, encoding: Write['encoding'], callback: Write['callback'], length: number | undefined): boolean {
+    const { request, writes } = this
+    if (!writes) return native._send.call(request, data, encoding, callback, length)
+    const write: Write = { data, encoding, callback }
+    writes.push(write)
+    if (callback) this.unanswered.add(write)
+    this.keepWrites()
+    return native._send.call(request, write.data, encoding, callback && this.callbackFor(write), length)
+  }
+
+  /** A hook may have added a key by now, which makes a write worth keeping. */
+  onConnected(): void {
+    this.connected = true
+    this.keepWrites()
+  }
+
+  onDisconnected(): void {
+    this.connected = false
+    this.generation++
+  }
+
+  /** Queues all that has been written, to go out when `request` gets its socket. */
+  replayInto(request: NativeRequest): void {
+    Object.assign(request, { outputData: [], outputSize: 0, _headerSent: false })
+    for (const write of this.writes ?? []) {
+      const callback = request === this.request && write.callback ? this.callbackFor(write) : null
+      native._send.call(request, write.data, write.encoding, callback)
+    }
+    if (request !== this.request || !request.writableEnded || this.unanswered.size > 0) return
+    // If the response ends before the upload, Node frees the socket at `finish`, which this request has had already.
+    native._send.call(request, '', 'latin1', () => {
+      if (request._ended && !request.destroyed) request.socket?.destroy()
+    })
+  }
+
+  /** No attempt will follow, so the callbacks that were kept waiting for one are called. */
+  finish(): void {
+    if (this.finished) return
+    this.finished = true
+    this.forget()
+    for (const write of this.unanswered) if (write.error) this.answer(write, write.error)
+  }
+
+  /** The same, where no connection is left that could call the rest. */
+  answerAll(error?: Error): void {
+    this.finish()
+    for (const write of this.unanswered) this.answer(write, error)
+  }
+
+  private callbackFor(write: Write): WriteCallback {
+    const { generation } = this
+    write.error = undefined
+    return (error) => {
+      if (generation !== this.generation) return
+      if (error && !this.finished) write.error = error
+      else this.answer(write, error)
+    }
+  }
+
+  private answer(write: Write, error: Error | null | undefined): void {
+    const { callback } = write
+    write.callback = undefined
+    this.unanswered.delete(write)
+    callback?.(error)
+  }
+
+  private keepWrites(): void {
+    const { call, writes } = this
+    if (!call || !writes) return
+    while (this.kept < writes.length && this.keep(writes[this.kept] as Write, call)) this.kept++
+    if (this.kept < writes.length && this.connected) this.forget()
+  }
+
+  /** Returns false if there is no room for it. */
+  private keep(write: Write, call: CallHandle): boolean {
+    const given = write.data
+    // The caller has such a text in memory anyway, and cannot change it.
+    if (given.length === 0 || (this.givenWhole && typeof given === 'string')) return true
+    if (this.countedBytes + given.length > call.maxRecordBytes || call.memory.isFull) return false
+    this.countedBytes += given.length
+    call.memory.add(given.length)
+    if (typeof given === 'string') return true
+    // The caller may fill the same buffer again.
+    write.data = Buffer.from(given)
+    const waiting = this.request.outputData.find(({ data }) => data === given)
+    if (waiting) waiting.data = write.data
+    return true
+  }
+
+  forget(): void {
+    this.writes = undefined
+    this.call?.memory.add(-this.countedBytes)
+    this.countedBytes = 0
+  }
+}
