@@ -178,6 +178,12 @@ importers:
         specifier: npm:redis@^4.7.1
         version: redis@4.7.1
 
+  packages/report:
+    dependencies:
+      '@forbear/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/server:
     dependencies:
       '@forbear/core':

@@ -49,7 +49,7 @@ async function buildPackage({ directory, entries, commands }, declarations) {
 function embed({ directory }) {
   const dist = join(root, 'dist', basename(directory))
   cpSync(join(directory, 'dist'), dist, { recursive: true })
-  for (const format of formats) {
+  for (const format of readdirSync(dist)) {
     rewrite(join(dist, format), (text, file) =>
       text.replaceAll(/(?<=(?:from |import |import\(|require\()["'])@forbear\/(\w+)(?:\/(\w+))?/g, (_, name, entry) => {
         const target = join(root, 'dist', name, format, `${entry ?? 'index'}.js`)
@@ -64,4 +64,6 @@ await Promise.all(packages.map((each) => buildPackage(each, declarations)))
 
 rmSync(join(root, 'dist'), { recursive: true, force: true })
 const exposed = new Set(umbrella.entries.map(({ source }) => source))
-packages.filter(({ entries }) => entries.some(({ source }) => exposed.has(source))).forEach(embed)
+const isExposed = ({ entries, bin }) =>
+  entries.some(({ source }) => exposed.has(source)) || Object.keys(bin).some((command) => command in umbrella.bin)
+packages.filter(isExposed).forEach(embed)

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { createProject, entries, loaders, retried, tarball, tested } from './project.js'
+import { run } from './run.js'
 
 type Project = ReturnType<typeof createProject>
 
@@ -110,6 +111,24 @@ test('the simulator installs as a command', async () => {
   const project = createProject()
   await project.npm(...['core', 'testing', 'simulator'].map(tarball))
   expect(await project.node('node_modules/.bin/forbear-simulate', '--help')).toMatch(/usage/i)
+})
+
+test('the umbrella installs the forbear command, which reports on what forbear/register observed', async () => {
+  const project = await installedBy('npm, from the tarball')
+  project.write(
+    'observed.mjs',
+    `import { createServer } from 'node:http'
+    process.env.FORBEAR_OBSERVE = 'observed'
+    await import('forbear/register')
+    const server = createServer((_, response) => response.end()).unref()
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+    for (let calls = 0; calls < 100; calls++) await fetch('http://127.0.0.1:' + server.address().port)
+    server.closeAllConnections()`,
+  )
+  await project.node('observed.mjs')
+  const forbear = (...args: string[]) => run(project.directory, 'node_modules/.bin/forbear', ...args)
+  expect(await forbear('report', 'observed')).toContain('100 calls to 1 dependency')
+  expect(JSON.parse(await forbear('report', 'observed', '--config')).routes).toHaveLength(1)
 })
 
 test('Jest in CommonJS mode loads forbear and sees it retry', async () => {

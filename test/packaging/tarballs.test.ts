@@ -14,8 +14,8 @@ describe.each(readdirSync(tarballs))('%s', (name) => {
     expect(await tool('publint', 'run', name, '--strict', '--level', 'warning')).toContain('All good')
   })
 
-  // The simulator is a command, with no types to check.
-  test.skipIf(name.includes('simulator'))('passes attw', async () => {
+  // These are commands, with no types to check.
+  test.skipIf(/simulator|report/.test(name))('passes attw', async () => {
     expect(await tool('attw', name, '--no-definitely-typed')).toContain('No problems found')
   })
 

@@ -1,0 +1,31 @@
+import { createPolicy, type PolicyOptions, type Route } from '@forbear/core'
+import type { Report } from './report.js'
+import { MIN_SUCCESSES } from './suggestion.js'
+import { amount, duration } from './wording.js'
+
+/** A route for each suggested limit. `note` is told of each row that gets none. */
+export function configFrom({ dependencies }: Report, note: (text: string) => unknown): PolicyOptions {
+  const routes: Route[] = []
+  for (const { observed, calls, samples, limitMs } of dependencies.flatMap(({ rows }) => rows)) {
+    const { origin, method } = observed
+    const leaveOut = (why: string): unknown => note(`No limit for ${method} ${origin}: ${why}`)
+    if (calls === 0) leaveOut('its requests went past forbear')
+    else if (limitMs === undefined) leaveOut(`too few successes (${amount(samples)} of ${MIN_SUCCESSES})`)
+    else {
+      const route = { match: { origin, method }, timeout: { attemptMs: limitMs } }
+      if (loads(route)) routes.push(route)
+      else leaveOut(`a route cannot match it, so set ${duration(limitMs)} in code`)
+    }
+  }
+  return { routes }
+}
+
+/** A Unix socket or an operation of `execute` is no origin to a route, and one bad route would stop the service. */
+function loads(route: Route): boolean {
+  try {
+    createPolicy({ routes: [route] })
+    return true
+  } catch {
+    return false
+  }
+}
