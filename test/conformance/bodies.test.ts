@@ -119,8 +119,8 @@ function expectWhole({ requests }, count: number, contains: Buffer = bytes) {
 
 eachClient((kind) => {
   const sent = (bodies: BodyKind[]) => bodies.filter(({ sentBy }) => sentBy(kind))
-  // Only with undici and fetch do we see the bytes as they go out, and so can record them.
-  const records = kind.adapter === 'undici' || kind.adapter === 'fetch'
+  // got and axios do not show us the bytes as they go out, so there we cannot record them.
+  const records = kind.adapter !== 'got' && kind.adapter !== 'axios'
 
   test.for(sent(records ? [...reusable, ...oneShot] : reusable))(
     '$name is resent byte for byte',
@@ -188,12 +188,12 @@ eachClient((kind) => {
     expectWhole(server, 1)
   })
 
-  test('a body already in memory needs no recording, except under fetch, which hides it in a stream', async ({
+  test('a body already in memory needs no recording, unless the client hands it over as part of a stream', async ({
     scene,
   }) => {
     const { server, request } = await scene(kind, [503, 200], { retry: { maxReplayBytes: 1_000 } })
     await request({ method: 'PUT', body: bytes })
-    expectWhole(server, kind.name === 'fetch' ? 1 : 2)
+    expectWhole(server, kind.name === 'fetch' || kind.name === 'node:http' ? 1 : 2)
   })
 
   test('a stream that fails is never passed off as a whole body', async ({ scene }) => {

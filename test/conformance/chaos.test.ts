@@ -132,7 +132,7 @@ eachClient((kind) => {
       const body = Readable.from(chunks('one ', 'two'), { objectMode: false })
       await request({ method: 'POST', body }).catch(() => {})
       // got and axios use a stream up even on a real refusal, and an injected fault is no kinder.
-      const arrives = fault === 'delay' || kind.adapter === 'undici' || kind.adapter === 'fetch'
+      const arrives = fault === 'delay' || (kind.adapter !== 'got' && kind.adapter !== 'axios')
       expect(await events.end()).toMatchObject({
         stopReason: arrives ? 'success' : 'unreplayable',
         outcomeUnknown: false,

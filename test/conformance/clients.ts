@@ -12,6 +12,7 @@ import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
 import got from 'got'
 import * as undici from 'undici'
+import { nodeHttp } from './http-client.js'
 
 export interface Call {
   method?: string
@@ -59,8 +60,8 @@ export interface Transport {
 }
 
 export interface ClientKind {
-  name: 'undici' | 'fetch' | 'wrapFetch' | 'got' | 'axios http' | 'axios fetch'
-  adapter: 'undici' | 'fetch' | 'got' | 'axios'
+  name: 'undici' | 'fetch' | 'wrapFetch' | 'got' | 'axios http' | 'axios fetch' | 'node:http'
+  adapter: 'undici' | 'fetch' | 'got' | 'axios' | 'http'
   /** With `null` for a policy, the bare client. */
   create(policy: Policy | null, transport?: Transport): Client
 }
@@ -84,6 +85,8 @@ export function agentForFetch(transport: Transport = {}) {
   const bridged = fetchMajor < 8 && undiciMajor === 8
   return { agent, dispatcher: bridged ? new fetchUndici.Dispatcher1Wrapper(agent) : agent }
 }
+
+export const followsRedirects = ({ name }: ClientKind) => name !== 'undici' && name !== 'node:http'
 
 /** undici's `request` accepts only the FormData of its own copy. */
 export const formDataFor = ({ name }: ClientKind) => (name === 'undici' ? new undici.FormData() : new FormData())
@@ -236,6 +239,21 @@ function createAxiosFetch(policy: Policy | null, transport?: Transport): Client 
   return axiosClient(axios.create({ adapter: 'fetch', fetchOptions: { dispatcher } }), policy, () => agent.destroy())
 }
 
+function createNodeHttp(policy: Policy | null, transport: Transport = {}): Client {
+  const { agents, close } = nodeAgents(transport)
+  const { send, undo } = nodeHttp(policy, agents)
+  async function stream(url: string, call?: Call) {
+    const response = await send(url, call)
+    return { ...head(response.statusCode!, Object.entries(response.headers), response), body: response }
+  }
+  return {
+    stream,
+    request: (url, call) => buffered(stream(url, call)),
+    close: () => (undo(), close()),
+    instance: agents,
+  }
+}
+
 export const clients: readonly ClientKind[] = [
   { name: 'undici', adapter: 'undici', create: createUndici },
   { name: 'fetch', adapter: 'undici', create: createFetch },
@@ -243,4 +261,5 @@ export const clients: readonly ClientKind[] = [
   { name: 'got', adapter: 'got', create: createGot },
   { name: 'axios http', adapter: 'axios', create: createAxiosHttp },
   { name: 'axios fetch', adapter: 'axios', create: createAxiosFetch },
+  { name: 'node:http', adapter: 'http', create: createNodeHttp },
 ]

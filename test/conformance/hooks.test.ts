@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib'
 import { expect, vi } from 'vitest'
-import { readText } from './clients.js'
+import { followsRedirects, readText } from './clients.js'
 import { causes, eachClient, failure, keysAt, ours, test } from './harness.js'
 
 const never = () => new Promise<never>(() => {})
@@ -112,7 +112,7 @@ eachClient((kind) => {
     expect(headers).toEqual({ Authorization: 'stale', 'X-Mine': '1' })
   })
 
-  test.skipIf(kind.name === 'undici')(
+  test.runIf(followsRedirects(kind))(
     'what beforeAttempt sets does not follow a redirect elsewhere',
     async ({ scene, serve }) => {
       const other = await serve([503, 200])

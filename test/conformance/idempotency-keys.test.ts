@@ -1,5 +1,6 @@
 import { outcomeOf } from '@forbear/core'
 import { expect } from 'vitest'
+import { followsRedirects } from './clients.js'
 import { eachClient, failure, keysAt, test } from './harness.js'
 
 const UUID = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/
@@ -112,35 +113,32 @@ eachClient((kind) => {
   })
 })
 
-eachClient(
-  (kind) => {
-    const redirectTo = (location: string) => ({ status: 307, headers: { location } })
+eachClient((kind) => {
+  const redirectTo = (location: string) => ({ status: 307, headers: { location } })
 
-    test('our key does not follow a redirect to another origin', async ({ scene, serve }) => {
-      const other = await serve([200])
-      const { server, request } = await scene(kind, [redirectTo(other.url)], keyed)
-      expect((await request(post)).status).toBe(200)
-      const [key] = keysAt(server)
-      expect(key).toMatch(UUID)
-      expect(keysAt(other)).not.toContain(key)
-    })
+  test('our key does not follow a redirect to another origin', async ({ scene, serve }) => {
+    const other = await serve([200])
+    const { server, request } = await scene(kind, [redirectTo(other.url)], keyed)
+    expect((await request(post)).status).toBe(200)
+    const [key] = keysAt(server)
+    expect(key).toMatch(UUID)
+    expect(keysAt(other)).not.toContain(key)
+  })
 
-    test('once stripped, a key no longer makes the write safe', async ({ scene, serve }) => {
-      const other = await serve([{ fault: 'reset' }])
-      const routes = [{ match: { pathPrefix: '/pay' }, ...keyed }]
-      const { request } = await scene(kind, [redirectTo(other.url)], { routes })
-      await failure(request(post, '/pay'))
-      expect(keysAt(other).filter((key) => key === undefined)).toHaveLength(1)
-    })
+  test('once stripped, a key no longer makes the write safe', async ({ scene, serve }) => {
+    const other = await serve([{ fault: 'reset' }])
+    const routes = [{ match: { pathPrefix: '/pay' }, ...keyed }]
+    const { request } = await scene(kind, [redirectTo(other.url)], { routes })
+    await failure(request(post, '/pay'))
+    expect(keysAt(other).filter((key) => key === undefined)).toHaveLength(1)
+  })
 
-    test('a redirect within the origin still carries a key', async ({ scene }) => {
-      const { server, request } = await scene(kind, [redirectTo('/moved'), 200], keyed)
-      await request(post)
-      const [first, second] = keysAt(server)
-      expect(second).toMatch(UUID)
-      // Under fetch, each hop is a call of its own.
-      expect(second === first).toBe(kind.name !== 'fetch')
-    })
-  },
-  (kind) => kind.name !== 'undici',
-)
+  test('a redirect within the origin still carries a key', async ({ scene }) => {
+    const { server, request } = await scene(kind, [redirectTo('/moved'), 200], keyed)
+    await request(post)
+    const [first, second] = keysAt(server)
+    expect(second).toMatch(UUID)
+    // Under fetch, each hop is a call of its own.
+    expect(second === first).toBe(kind.name !== 'fetch')
+  })
+}, followsRedirects)

@@ -2,7 +2,7 @@
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { gzipSync } from 'node:zlib'
 import { expect } from 'vitest'
-import { readText } from './clients.js'
+import { followsRedirects, readText } from './clients.js'
 import { eachClient, failure, shapeOf, test, until } from './harness.js'
 
 const numbered = (size: number) => Array.from({ length: size / 10 }, (_, i) => `${i}`.padStart(10)).join('')
@@ -45,7 +45,7 @@ eachClient((kind) => {
     expect(shapeOf(error)).toEqual(shapeOf(bare))
   })
 
-  test.skipIf(kind.name === 'undici')(
+  test.runIf(followsRedirects(kind))(
     'a redirect loop fails as it would without us, and is not retried',
     async ({ scene, connect }) => {
       const { server, request } = await scene(kind, [{ status: 302, headers: { location: '/' } }])
@@ -110,7 +110,7 @@ eachClient((kind) => {
       (answer) => answer.body,
       () => 'an error',
     )
-    const streams = kind.adapter === 'undici' || kind.adapter === 'fetch'
+    const streams = kind.adapter !== 'got' && kind.adapter !== 'axios'
     expect([body, server.requests.length]).toEqual(streams ? ['an error', 1] : ['second', 2])
   })
 
@@ -124,7 +124,7 @@ eachClient((kind) => {
     expect(server.requests).toHaveLength(1)
   })
 
-  if (kind.name === 'undici') return
+  if (kind.name === 'undici' || kind.name === 'node:http') return
 
   test.for(['request', 'stream'] as const)(
     'a %s whose compression is corrupt ends as it would without us',

@@ -3,6 +3,7 @@ import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
 import { gotHooks } from '@forbear/got'
+import { interceptHttp } from '@forbear/http'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
 import axiosRetry from 'axios-retry'
@@ -23,6 +24,12 @@ eachClient((kind) => {
       fetch: () => fetch(server.url, { dispatcher: undiciDispatcher(client.instance, last) }),
       wrapFetch: () => wrapFetch(wrapFetch(fetch, policy), last)(server.url, { dispatcher: client.instance }),
       got: () => client.instance.extend(gotHooks(last))(server.url, { throwHttpErrors: false }),
+      'node:http': () => {
+        const undo = interceptHttp(last)
+        const answer = request()
+        undo()
+        return answer
+      },
     }[kind.name]
     if (!again) addAxiosInterceptor(client.instance, last)
     await (again ?? request)()

@@ -4,7 +4,12 @@ import { type ClientKind, isFetch, readText } from './clients.js'
 import { causes, clientNamed, eachClient, failure, fastClock, LIMIT_MS, ours, shapeOf, test } from './harness.js'
 
 const own = ({ adapter }: ClientKind, ms: number) => ({
-  native: { undici: { headersTimeout: ms }, got: { timeout: { request: ms } }, axios: { timeout: ms } }[adapter],
+  native: {
+    undici: { headersTimeout: ms },
+    got: { timeout: { request: ms } },
+    axios: { timeout: ms },
+    http: { timeout: ms },
+  }[adapter],
 })
 const hang = { fault: 'hang' } as const
 
@@ -73,7 +78,8 @@ eachClient(
         const { request } = await scene(kind, [hang], { clock: fastClock(10), retry: false })
         expect(ours(await failure(request(own(kind, 0))))).toMatchObject({ code: 'FORBEAR_TIMEOUT' })
       })
-    } else {
+    } else if (kind.adapter !== 'http') {
+      // Under node:http it is the caller who acts on a timeout, by destroying the request.
       test('when it fires, the attempt is retried like any other timeout', async ({ scene }) => {
         const { request } = await scene(kind, [hang, 200])
         expect((await request(own(kind, LIMIT_MS))).status).toBe(200)

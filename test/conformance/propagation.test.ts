@@ -2,7 +2,7 @@ import { createPolicy, withDeadline } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { expect } from 'vitest'
-import { isFetch } from './clients.js'
+import { followsRedirects, isFetch } from './clients.js'
 import { eachClient, keysAt, test } from './harness.js'
 
 const TIMEOUT = 'x-request-timeout-ms'
@@ -112,28 +112,25 @@ eachClient(
       expect(oursAt(other)).toEqual([[], []])
     })
   },
-  (kind) => kind.adapter !== 'undici',
+  (kind) => followsRedirects(kind) && kind.adapter !== 'undici',
 )
 
-eachClient(
-  (kind) => {
-    test('neither header follows a redirect to another origin, nor a retry there', async ({ scene, serve }) => {
-      const other = await serve([503, 200])
-      const home = await serve([redirectTo(other.url)])
-      const { client } = await scene(kind, [200], { routes: [{ match: { origin: home.url }, ...on }] })
-      expect((await client.request(home.url)).status).toBe(200)
-      expect(oursAt(home)[0]).toEqual([TIMEOUT, ATTEMPT])
-      expect(oursAt(other)).toEqual([[], []])
-    })
+eachClient((kind) => {
+  test('neither header follows a redirect to another origin, nor a retry there', async ({ scene, serve }) => {
+    const other = await serve([503, 200])
+    const home = await serve([redirectTo(other.url)])
+    const { client } = await scene(kind, [200], { routes: [{ match: { origin: home.url }, ...on }] })
+    expect((await client.request(home.url)).status).toBe(200)
+    expect(oursAt(home)[0]).toEqual([TIMEOUT, ATTEMPT])
+    expect(oursAt(other)).toEqual([[], []])
+  })
 
-    test('both follow a redirect within the origin', async ({ scene }) => {
-      const { server, request } = await scene(kind, [redirectTo('/moved'), 200], on)
-      await request()
-      expect(oursAt(server)[1]).toEqual([TIMEOUT, ATTEMPT])
-    })
-  },
-  (kind) => kind.name !== 'undici',
-)
+  test('both follow a redirect within the origin', async ({ scene }) => {
+    const { server, request } = await scene(kind, [redirectTo('/moved'), 200], on)
+    await request()
+    expect(oursAt(server)[1]).toEqual([TIMEOUT, ATTEMPT])
+  })
+}, followsRedirects)
 
 test('neither header follows undici’s redirect interceptor to another origin', async ({ serve, onTestFinished }) => {
   const other = await serve([200])

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import net from 'node:net'
 import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
+import { followsRedirects } from './clients.js'
 import { byName, causes, eachClient, failure, gaps, scriptedLookup, test, watch } from './harness.js'
 import { makeCertificate } from './transport/certificate.js'
 
@@ -92,7 +93,7 @@ eachClient((kind) => {
     expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'permanent' })
   })
 
-  test.skipIf(kind.name === 'undici')('a failure beyond a redirect is retried', async ({ scene }) => {
+  test.runIf(followsRedirects(kind))('a failure beyond a redirect is retried', async ({ scene }) => {
     let arrivals = 0
     const { request } = await scene(kind, ({ path }) => {
       if (path === '/') return { status: 302, headers: { location: '/moved' }, body: 'see there' }

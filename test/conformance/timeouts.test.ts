@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isForbearError, outcomeOf } from '@forbear/core'
 import axios from 'axios'
 import { expect } from 'vitest'
-import { readText } from './clients.js'
+import { followsRedirects, readText } from './clients.js'
 import { atLeast, byName, eachClient, failure, LIMIT_MS, ours, scriptedLookup, test, timed, until } from './harness.js'
 
 const timeout = (phase: string) => ({ code: 'FORBEAR_TIMEOUT', phase, message: expect.stringContaining(`${phase}Ms`) })
@@ -28,8 +28,13 @@ eachClient((kind) => {
     expect(isForbearError(error)).toBe(true)
     expect(ours(error)).toMatchObject(timeout('attempt'))
     expect(error.name).toBe(
-      { undici: 'ForbearError', fetch: 'TypeError', wrapFetch: 'TypeError', got: 'RequestError' }[kind.name] ??
-        'AxiosError',
+      {
+        undici: 'ForbearError',
+        'node:http': 'ForbearError',
+        fetch: 'TypeError',
+        wrapFetch: 'TypeError',
+        got: 'RequestError',
+      }[kind.name] ?? 'AxiosError',
     )
     expect(axios.isCancel(error)).toBe(false)
     expect(outcomeOf(error)).toMatchObject({ attempts: 3, stopReason: 'attempts' })
@@ -46,7 +51,7 @@ eachClient((kind) => {
     expect((await request()).status).toBe(200)
   })
 
-  test.skipIf(kind.name === 'undici')('limits still hold beyond a redirect', async ({ scene }) => {
+  test.runIf(followsRedirects(kind))('limits still hold beyond a redirect', async ({ scene }) => {
     const moved = (location: string) => ({ status: 302, headers: { location }, body: 'see there' })
     const steps = { '/a': moved('/hang'), '/hang': hang, '/b': moved('/stall'), '/stall': { fault: 'stall' } }
     const { request } = await scene(kind, ({ path }) => steps[path], { retry: false })

@@ -79,5 +79,5 @@ eachClient(
       expect([(await request(other.url)).status, (await first).status]).toEqual([200, 200])
     })
   },
-  ({ name }) => name === 'got' || name === 'axios http',
+  ({ name }) => name === 'got' || name === 'axios http' || name === 'node:http',
 )

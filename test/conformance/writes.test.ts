@@ -1,6 +1,7 @@
 // A write is never repeated on a guess.
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { expect } from 'vitest'
+import { followsRedirects } from './clients.js'
 import { byName, eachClient, failure, LIMIT_MS, ours, scriptedLookup, test, watch } from './harness.js'
 
 const post = { method: 'POST', body: 'charge' }
@@ -92,7 +93,7 @@ eachClient((kind) => {
       const { server, request } = await scene(kind, [{ status, headers: { location: refusing } }])
       const settled = await request(post).catch(() => 'rejected')
       // undici's request() follows no redirects.
-      expect(settled).toEqual(kind.name === 'undici' ? expect.objectContaining({ status }) : 'rejected')
+      expect(settled).toEqual(followsRedirects(kind) ? 'rejected' : expect.objectContaining({ status }))
       expect(server.requests).toHaveLength(1)
     },
   )

@@ -4,7 +4,8 @@ import { type ClientKind, formDataFor, type Transport } from '../conformance/cli
 import type { Subject } from './compare.js'
 import { describeBytes, withoutChance } from './describe.js'
 
-export const speaksHttp2 = ({ name }: ClientKind) => name !== 'axios http' || !axios.VERSION.startsWith('1.7.')
+export const speaksHttp2 = ({ name }: ClientKind) =>
+  name !== 'node:http' && (name !== 'axios http' || !axios.VERSION.startsWith('1.7.'))
 
 /** got 16 falls back to HTTP/1.1 when it is given an agent for HTTPS. */
 const http2Options = (ca: string) => ({

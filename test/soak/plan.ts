@@ -17,6 +17,7 @@ const BODIES = {
   got: ['string', 'bytes', 'form', 'node stream', 'generator'],
   'axios http': ['string', 'bytes', 'blob', 'form', 'node stream'],
   'axios fetch': ['string', 'bytes', 'blob', 'form', 'web stream'],
+  'node:http': ['string', 'bytes', 'blob', 'form', 'node stream', 'generator'],
 } as const
 export const clientNames = Object.keys(BODIES) as (keyof typeof BODIES)[]
 
@@ -37,7 +38,7 @@ export function planOf(seed: number, id: number) {
     key: write ? dice.weighted({ none: 5, injected: 4, own: 1 }) : 'none',
     body: write || method === 'PUT' ? { kind: dice.pick(BODIES[client]), size: size() } : undefined,
     responseSize: size(),
-    gzip: !client.startsWith('undici') && dice.percent(5),
+    gzip: !client.startsWith('undici') && client !== 'node:http' && dice.percent(5),
     reading: dice.weighted({ buffered: 60, streamed: 30, slowly: 5, partly: 5 }),
     signal: dice.weighted({ none: 60, shared: 29, aborting: 10, aborted: 1 }),
     abortAfterMs: dice.below(dice.pick([3, 30, 150])),

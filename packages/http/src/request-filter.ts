@@ -41,8 +41,12 @@ export class RequestFilter {
   }
 
   private destroy(error: Error | undefined): NativeRequest {
-    if (this.exchange.call && !this.exchange.request.destroyed) this.delivery.abort(error)
-    return native.destroy.call(this.exchange.request, error)
+    const { call, request } = this.exchange
+    if (!call || request.destroyed) return native.destroy.call(request, error)
+    this.delivery.abort(error)
+    // `abort()` is silent on a request with no socket, but without us this one would have had its socket by now.
+    const isSilent = request.aborted && !request.socket && !request.res && request.listenerCount('error') > 0
+    return native.destroy.call(request, error ?? (isSilent ? hangUp() : undefined))
   }
 
   /** Whether the event is kept from the caller's listeners, or has been given to them already. */
@@ -140,4 +144,8 @@ export class RequestFilter {
 
 function codeOf(error: unknown): unknown {
   return (error as { code?: unknown } | undefined)?.code
+}
+
+function hangUp(): Error {
+  return Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' })
 }

@@ -17,7 +17,8 @@ const post = { method: 'POST', body: 'charge' } as const
 
 eachClient(
   (kind) => {
-    const using = (agent: http.Agent) => (kind.name === 'got' ? { agent: { http: agent } } : { httpAgent: agent })
+    const using = (agent: http.Agent) =>
+      ({ got: { agent: { http: agent } }, axios: { httpAgent: agent }, http: { agent } })[kind.adapter]
 
     test('an agent without keep-alive opens a connection for each attempt', async ({ scene }) => {
       const { request, server } = await scene(kind, [503, 503, 200])
@@ -47,7 +48,7 @@ eachClient(
       expect(server.requests).toHaveLength(1)
     })
   },
-  ({ name }) => name === 'got' || name === 'axios http',
+  ({ name }) => name === 'got' || name === 'axios http' || name === 'node:http',
 )
 
 eachClient((kind) => {
@@ -62,7 +63,11 @@ eachClient((kind) => {
         http.createServer((_, response) => response.writeHead(++requests < 3 ? 503 : 200).end()),
         socketPath,
       )
-      const overNodeHttp = { got: { enableUnixSockets: true }, 'axios http': { socketPath } }[kind.name]
+      const overNodeHttp = {
+        got: { enableUnixSockets: true },
+        'axios http': { socketPath },
+        'node:http': { socketPath },
+      }[kind.name]
       const client = connect(
         kind,
         createPolicy(),

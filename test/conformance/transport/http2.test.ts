@@ -148,7 +148,7 @@ eachClient(
       },
     )
   },
-  ({ name }) => name !== 'axios http' || !axios.VERSION.startsWith('1.7.'),
+  ({ name }) => name !== 'node:http' && (name !== 'axios http' || !axios.VERSION.startsWith('1.7.')),
 )
 
 test('an upload through undici goes on to its end after an early answer', async ({ listen, connect }) => {
