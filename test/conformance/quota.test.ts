@@ -19,8 +19,8 @@ test.concurrent('all clients draw on one quota', async ({ serve, connect }) => {
   const events = watch(policy)
   for (const kind of clients) await connect(kind, policy).request(server.url)
   await until(() => events.ends.length === clients.length)
-  expect(events.ends.map(({ attempts }) => attempts)).toEqual([3, 3, 2, 1, 1])
-  expect(server.requests).toHaveLength(10)
+  expect(events.ends.map(({ attempts }) => attempts)).toEqual([3, 3, 2, ...clients.slice(3).map(() => 1)])
+  expect(server.requests).toHaveLength(clients.length + 5)
 })
 
 test.concurrent('adapters given no policy share the default one', async ({ serve }) => {
