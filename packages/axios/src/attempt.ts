@@ -64,6 +64,8 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
       return report.failed(error, codeOf(error, snapshot, kind, report.sent))
     }
     this.response = response
+    // A custom adapter's status is taken as its word on the whole request.
+    if (kind === 'custom') report.dispatched('redirects')
     this.stream = response && responseStreamOf(report, response, report.seesConnections)
     if (report.state !== 'live') return this.stream?.destroy(undefined)
     if (!this.stream) report.completed()

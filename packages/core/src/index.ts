@@ -14,6 +14,7 @@ export type {
   QuotaStore,
   RequestInfo,
   Route,
+  UpdateOptions,
 } from './config/types.js'
 export { createPolicy, getDefaultPolicy, type Policy } from './policy/policy.js'
 export { parseRetryAfter } from './rules/hints.js'

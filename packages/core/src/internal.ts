@@ -56,7 +56,7 @@ export { bypasses, currentAmbient, withAmbient, withoutContext } from './context
 
 // For the entries that read a config file.
 export { readOptionsFile } from './config/file.js'
-export { automaticCallStarterOf, configureDefaultPolicy } from './policy/policy.js'
+export { automaticCallStarterOf, configureDefaultPolicy, replaceOptions } from './policy/policy.js'
 
 // For the entries that observe, and the command that reads what they leave.
 export { printable } from './base/printable.js'

@@ -148,7 +148,7 @@ test('an attempt that lost to its hedge counts as at least that slow', async () 
 test('routes that are made anew for each call keep a bounded number of histograms, the busiest among them', async () => {
   const { run, policy, origin } = world({ ...hedged, routes: [{ name: 'lasting', match: {} }] })
   for (let turn = 0; turn < 300; turn++) {
-    await run([200], { policy: policy.extend({ routes: [{ match: {} }] }) })
+    await run([200], { policy: policy.extend({ routes: [{ match: () => true }] }) })
     await run([200])
   }
   expect(origin().latency).toHaveLength(256)

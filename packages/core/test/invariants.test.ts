@@ -103,7 +103,7 @@ test('with every control on, under any faults and aborts, each call settles once
       ).toEqual([])
       const { state } = configOf(policy)
       const { pool } = state.origins.all()[0]!
-      expect([state.shared.queued, pool.connections, pool.waiting]).toEqual([0, 0, 0])
+      expect([state.shared.queued.batch + state.shared.queued.other, pool.connections, pool.waiting]).toEqual([0, 0, 0])
     },
   )
   await fc.assert(scenario, { seed: 1, numRuns: 300 })

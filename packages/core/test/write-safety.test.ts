@@ -9,6 +9,7 @@ const routes = {
   'never given to the client': () => {},
   'seen waiting for a connection': (attempt: Attempt) => attempt.queued(),
   'seen to connect': (attempt: Attempt) => (attempt.queued(), attempt.connected()),
+  'seen to connect, with no word of a queue': (attempt: Attempt) => attempt.connected(),
   'seen to be redirected': (attempt: Attempt) => (attempt.queued(), attempt.redirected(false)),
   'sent on a hidden connection': (attempt: Attempt) => attempt.dispatched('redirects'),
   'sent with redirects hidden too': (attempt: Attempt) => attempt.dispatched('nothing'),
@@ -28,9 +29,10 @@ const table: Record<keyof typeof routes, string> = {
   'never given to the client': '- - - - - - ?',
   'seen waiting for a connection': '- - ? - - - ?',
   'seen to connect': '? ? ? - ? - ?',
+  'seen to connect, with no word of a queue': '? ? ? - ? - ?',
   'seen to be redirected': '? ? ? ? ? ? ?',
   'sent on a hidden connection': '- ? ? - ? - ?',
-  'sent with redirects hidden too': '? ? ? ? ? - ?',
+  'sent with redirects hidden too': '? ? ? ? ? ? ?',
 }
 
 test.each(

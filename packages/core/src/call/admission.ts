@@ -1,15 +1,18 @@
 import { Timer } from '../base/clock.js'
 import type { StopReason, WaitReason } from '../contracts/events.js'
 import type { Gate, Permit, QueuePlace, Waiter } from '../contracts/gate.js'
-import type { PlannedRetry, Purpose } from '../contracts/views.js'
-import type { CallFacts } from './call-facts.js'
+import type { OriginView, PlannedRetry, Purpose } from '../contracts/views.js'
+import type { CallFacts, PooledOrigin } from './call-facts.js'
+import { chooseOrigin } from './destination.js'
 import { emitWait } from './events.js'
 import { outOfTime, whyNoRetry } from './retry-decision.js'
+import type { QueueKind } from './shared-state.js'
 
 /** An attempt's leave to go. */
 export interface Admitted {
   readonly purpose: Purpose
   readonly beganAt: number
+  readonly origin: PooledOrigin
   readonly permits: readonly Permit[]
 }
 
@@ -18,17 +21,18 @@ export interface AdmissionOwner extends CallFacts {
   onAdmitted(admitted: Admitted, now: number): void
   /** `gate` is the one that it had come to, if any. */
   onRefused(purpose: Purpose, reason: StopReason, gate: Gate | undefined): void
+  fail(error: unknown, reason: 'hook-error'): void
 }
 
 /** Takes an attempt that is yet to be made through its backoff, and then through each gate in turn. */
 export class Admission implements Waiter, Admitted {
-  readonly latestAt: number
   readonly permits: Permit[] = []
   private readonly gates: readonly Gate[]
   private readonly timer: Timer
   /** The gate that it is at. */
   private index = -1
   private place: QueuePlace | undefined
+  private chosen: PooledOrigin | undefined
   private waitsFor: WaitReason | undefined
   private over = false
 
@@ -38,25 +42,53 @@ export class Admission implements Waiter, Admitted {
     readonly beganAt: number,
     readonly retry: PlannedRetry | undefined = undefined,
   ) {
-    this.latestAt = retry?.latestAt ?? call.lastStartAt
     this.gates = call.plan.gates[purpose]
     this.timer = new Timer(call.shared.clock, this, 'wait')
   }
 
+  /** The client's own budget has not begun to run for a first attempt. */
+  get latestAt(): number {
+    const { call } = this
+    if (this.purpose !== 'first') return this.retry?.latestAt ?? call.lastStartAt
+    return Math.min(call.deadlineAt, call.shared.clock.now() + (call.client.limits?.budgetMs ?? Infinity))
+  }
+
+  get origin(): PooledOrigin {
+    return this.chosen ?? this.call.origin
+  }
+
+  canWait(place: QueuePlace): boolean {
+    return this.purpose !== 'hedge' && (this.place !== undefined || this.call.shared.hasRoomToQueue(this.kindOf(place)))
+  }
+
   begin(): void {
-    if (!this.retry) return this.pass()
+    if (!this.retry) return this.advance()
     this.call.shared.waiting.add(this)
     this.timer.set(this.beganAt + this.retry.delayMs)
+  }
+
+  chooseOrigin(hasRoom: (origin: OriginView) => boolean): boolean {
+    this.chosen ??= chooseOrigin(this.call, hasRoom, this.call.shared.clock.now())
+    return this.chosen !== undefined
   }
 
   pass(permit?: Permit): void {
     if (this.over) return permit?.onUnused?.()
     if (permit) this.permits.push(permit)
+    this.advance()
+  }
+
+  fail(error: unknown): void {
+    if (!this.over) this.call.fail(error, 'hook-error')
+  }
+
+  /** On to the next gate, or out. */
+  private advance(): void {
     this.stopWaiting()
     const { call } = this
     const now = call.shared.clock.now()
     const gate = this.gates[++this.index]
-    const obstacle = this.refusalAhead(now) ?? this.obstacleToRetry(now)
+    const obstacle = this.refusalAhead(now) ?? this.obstacle(now)
     if (obstacle) return this.refuse(obstacle)
     if (gate) return gate.enter(this, now)
     this.over = true
@@ -65,13 +97,12 @@ export class Admission implements Waiter, Admitted {
 
   wait(until: number, place: QueuePlace): boolean {
     const { shared } = this.call
-    // A hedge that had to wait would be too late to help.
-    if (this.purpose === 'hedge' || (!this.place && shared.queuesAreFull)) this.refuse('overflow')
+    if (!this.canWait(place)) this.refuse('overflow')
     if (this.over) return false
-    if (!this.place) shared.queued++
+    if (!this.place) shared.queued[this.kindOf(place)]++
     this.place = place
     shared.waiting.add(this)
-    this.timer.set(until)
+    this.timer.set(Math.min(until, this.call.deadlineAt))
     if (place.reason !== this.waitsFor) emitWait(this.call, (this.waitsFor = place.reason))
     return !this.over
   }
@@ -92,8 +123,13 @@ export class Admission implements Waiter, Admitted {
   }
 
   onTimer(now: number): void {
-    if (this.place) this.place.timeUp(now)
-    else this.pass()
+    if (!this.retry && now >= this.call.deadlineAt) this.refuse('deadline')
+    else if (this.place) this.place.timeUp(now)
+    else this.advance()
+  }
+
+  private kindOf({ takesBatches }: QueuePlace): QueueKind {
+    return takesBatches && this.purpose === 'first' ? 'batch' : 'other'
   }
 
   /** Skips ahead to a later gate that is certain to refuse, so that the attempt does not wait for nothing. */
@@ -107,7 +143,9 @@ export class Admission implements Waiter, Admitted {
   }
 
   /** Much can change during a wait: retries switched off, a body grown past its limit, a timer that fired late. */
-  private obstacleToRetry(now: number): StopReason | undefined {
+  private obstacle(now: number): StopReason | undefined {
+    if (now >= this.call.deadlineAt) return 'deadline'
+    if (this.purpose === 'resend') return this.call.client.replayable(false) ? undefined : 'unreplayable'
     if (!this.retry) return undefined
     return now >= this.latestAt
       ? outOfTime(this.call, this.latestAt)
@@ -116,7 +154,7 @@ export class Admission implements Waiter, Admitted {
 
   private stopWaiting(): void {
     const { shared } = this.call
-    if (this.place) shared.queued--
+    if (this.place) shared.queued[this.kindOf(this.place)]--
     if (this.place || this.retry) shared.waiting.delete(this)
     this.place = undefined
     this.timer.clear()

@@ -4,6 +4,7 @@
 import { headerRecord, type HeaderSource } from '../base/headers.js'
 import type { AttemptState } from '../contracts/client.js'
 import { type AttemptResult, TIMED_OUT } from '../rules/attempt-result.js'
+import { isEventStream } from '../rules/classify.js'
 import type { CallFacts } from './call-facts.js'
 import { defaultAttemptMs, hookLimitOf } from './call-limits.js'
 import { couldRetryNow } from './retry-decision.js'
@@ -17,6 +18,7 @@ const SLOW_BYTES_PER_MS = 65.536
 /** What the limits read of an attempt. */
 export interface TimedAttempt {
   readonly call: CallFacts
+  readonly origin: string
   readonly wire: Readonly<Wire>
   readonly state: AttemptState
   readonly result: AttemptResult | undefined
@@ -57,7 +59,7 @@ function connectExpiry({ call, wire }: TimedAttempt, now: number): number {
   const movedAt = Math.max(wire.progressAt, call.shared.connections.movedAt(wire.connectingAt ?? wire.phaseAt))
   if (wire.connectingAt !== undefined) return Math.max(movedAt + CONNECT_MS, wire.graceUntil)
   // It may only be queued behind a pool's limit. That is no failure while the pool's connections are at work.
-  const { pool } = call.origin
+  const { pool } = wire
   const patienceMs = pool.connections > 0 || wire.wasQueued ? Math.max(CONNECT_MS, call.attemptLimitMs) : CONNECT_MS
   return Math.max(Math.min(Math.max(movedAt, pool.activeAt) + patienceMs, now + CONNECT_MS), wire.graceUntil)
 }
@@ -69,7 +71,7 @@ export function answerExpiry({ call, wire }: TimedAttempt, now: number): number 
   const at = afterUpload(wire, limitMs, now)
   if (at > now) return at
   if (isEventStream(call.client.header('accept'))) return Infinity
-  const queueMovedAt = wire.sees === 'connections' ? undefined : call.origin.pool.answers?.movedAt(wire.phaseAt)
+  const queueMovedAt = wire.sees === 'connections' ? undefined : wire.pool.answers?.movedAt(wire.phaseAt)
   return Math.max(at, (queueMovedAt ?? -Infinity) + limitMs, wire.graceUntil)
 }
 
@@ -106,8 +108,4 @@ function failedBodyExpiry({ call, wire, state, result }: TimedAttempt, now: numb
 function afterUpload({ progressAt, unsentBytes, probes }: Readonly<Wire>, ms: number, now: number): number {
   const at = progressAt + unsentBytes / SLOW_BYTES_PER_MS + ms
   return at <= now && probes.waitsForSource?.() ? now + ms : at
-}
-
-function isEventStream(mediaType: string | undefined): boolean {
-  return /text\/event-stream/i.test(mediaType ?? '')
 }

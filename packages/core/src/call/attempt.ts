@@ -6,9 +6,12 @@ import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
 import { type AttemptResult, errorResult, failedResponseResult, successResult } from '../rules/attempt-result.js'
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import type { Admitted } from './admission.js'
-import type { CallFacts } from './call-facts.js'
+import type { CallFacts, PooledOrigin } from './call-facts.js'
+import { requestTo } from './destination.js'
+import { isEventStream } from '../rules/classify.js'
+import type { RequestInfo } from '../config/types.js'
 import { Observation } from './observation.js'
-import { attemptTimeoutError, hookTimeoutError } from './timeout-errors.js'
+import { attemptTimeoutError, hookTimeoutError } from './errors.js'
 import { Watchdog, type WatchedAttempt } from './watchdog.js'
 import { Wire } from './wire.js'
 
@@ -21,7 +24,7 @@ export interface AttemptOwner extends CallFacts {
   /** It has a response's head, or an error. */
   onAnswer(attempt: Attempt): void
   /** It has a response that could be delivered, or an error. `final`: the caller already has that response. */
-  onResult(attempt: Attempt, final: boolean): void
+  onSettled(attempt: Attempt, final: boolean): void
   onHookFailure(attempt: Attempt, error: unknown): void
   onDeadline(attempt: Attempt): void
   /** Its held response keeps a connection that other calls need. */
@@ -38,6 +41,7 @@ export interface AttemptOwner extends CallFacts {
 /** One try on the wire. It turns what its adapter reports, in any order and however late, into one result for the call. */
 export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedAttempt {
   readonly purpose: Purpose
+  readonly target: PooledOrigin
   readonly wire: Wire
   state: AttemptState = 'live'
   /** What has come of it so far: from the response's head, then from any error, and last from the classifiers. */
@@ -50,12 +54,15 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   earlyTimeout: WatchedAttempt['earlyTimeout']
   /** Its result has been told to the features and the listeners. */
   recorded = false
+  permitsReleased = false
   cancelled = false
   private client: ClientAttempt | undefined
   readonly watchdog: Watchdog
   readonly observation: Observation | undefined
   private delay: Timer | undefined
   private heldBytes = 0
+  /** Set while a success is being buffered, which keeps the attempt live until it has this much. */
+  private bufferBytes = 0
 
   constructor(
     readonly call: AttemptOwner,
@@ -64,8 +71,9 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     public startedAt: number,
   ) {
     this.purpose = admitted?.purpose ?? 'first'
+    this.target = admitted?.origin ?? call.origin
     this.observation = call.plan.settings.observeOnly ? new Observation(this) : undefined
-    this.wire = new Wire(call.shared, call.origin.pool, startedAt, this.observation)
+    this.wire = new Wire(call.shared, this.target.pool, startedAt, this.observation)
     this.watchdog = new Watchdog(this)
   }
 
@@ -76,7 +84,20 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   get origin(): string {
-    return this.call.request.origin
+    return this.target.name
+  }
+
+  get request(): RequestInfo {
+    return requestTo(this.target, this.call.request)
+  }
+
+  get holdsSuccess(): boolean {
+    const { classifySuccess, settings } = this.call.plan
+    return classifySuccess.length > 0 || (settings.retry.bufferBytes !== false && !settings.observeOnly)
+  }
+
+  get isEventStream(): boolean {
+    return isEventStream(headerRecord(this.responseHeaders)['content-type'])
   }
 
   get fakeStatus(): number | undefined {
@@ -84,7 +105,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   get elapsedMs(): number {
-    return this.startedAt - this.call.startedAt
+    return this.startedAt - this.call.firstAttemptAt
   }
 
   get answeredAt(): number {
@@ -133,7 +154,9 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   dispatched(sees: 'redirects' | 'nothing'): void {
-    if (this.wire.sees || this.state !== 'live') return
+    if (this.state !== 'live') return
+    if (this.wire.sees === 'nothing') this.wire.sees = sees
+    if (this.wire.sees) return
     this.wire.dispatched(sees)
     this.awaitAnswer()
   }
@@ -161,7 +184,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     if (leavesOrigin) this.call.key?.leaveOrigin()
     this.connected()
     this.result = undefined
-    this.wire.redirected()
+    this.wire.redirected(leavesOrigin)
     this.watchdog.watchLimits()
   }
 
@@ -181,10 +204,11 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   responded(status: number, headers: HeaderSource, error?: unknown): void {
     this.headersReceived(status, headers)
     if (this.state !== 'live') return
-    this.state = 'held'
     this.error = error
-    if (this.result?.kind !== 'success') this.watchdog.stop()
-    this.call.onResult(this, false)
+    const { bufferBytes } = this.call.plan.settings.retry
+    const buffers = this.result?.kind === 'success' && this.holdsSuccess && !this.complete && !this.isEventStream
+    if (buffers && bufferBytes !== false) this.bufferBytes = bufferBytes
+    else this.settle()
   }
 
   accepted(): void {
@@ -192,7 +216,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     if (this.state !== 'live') return
     this.state = 'held'
     this.wire.completed()
-    this.call.onResult(this, true)
+    this.call.onSettled(this, true)
   }
 
   downloaded(): void {
@@ -214,6 +238,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   completed(): void {
     this.wire.completed()
+    if (this.bufferBytes > 0) return this.settle()
     if (this.state !== 'delivered') return
     this.watchdog.stop()
     this.call.onBodyEnd()
@@ -222,7 +247,9 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   failed(error: unknown, code: string | undefined = errorCodeOf(error)): void {
     const { call, wire, result: head } = this
     if (this.state === 'delivered') return call.onBodyError(error, isTransientError(error, code))
-    if (this.state !== 'live') return
+    // A success that is still being classified has not reached the caller, so it can be retried like any other.
+    if (this.state !== 'live' && (this.state !== 'held' || this.recorded || head?.kind !== 'success')) return
+    this.bufferBytes = 0
     const blamesServer = (wire.sees !== undefined || wire.injected) && !(wire.sent && wire.probes.waitsForSource?.())
     this.state = 'held'
     this.error = error
@@ -230,7 +257,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     if (!head && this.result.health === 'failed') wire.probes.dropIdleConnections?.(code)
     call.onAnswer(this)
     this.cancel(error)
-    call.onResult(this, false)
+    call.onSettled(this, false)
   }
 
   abandoned(reason: unknown): void {
@@ -238,11 +265,14 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   retain(bytes: number): boolean {
-    if (this.cancelled) return false
+    if (this.cancelled || this.state === 'delivered') return false
     const { memory } = this.call.shared
     this.heldBytes += bytes
     memory.add(bytes)
-    return this.heldBytes < MAX_HELD_BYTES && !memory.isFull
+    if (this.bufferBytes === 0) return this.heldBytes < MAX_HELD_BYTES && !memory.isFull
+    this.wire.moved()
+    if (this.heldBytes >= this.bufferBytes || memory.isFull) this.settle()
+    return true
   }
 
   offer(probes: AttemptProbes): void {
@@ -285,7 +315,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   deliver(): void {
     this.state = 'delivered'
     this.freeBytes()
-    if (this.result?.kind !== 'success') {
+    if (this.result?.kind !== 'success' || this.holdsSuccess) {
       this.watchdog.stop()
       this.wire.restartSilence()
       this.watchdog.watchLimits()
@@ -302,7 +332,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   reportLatency(now: number, timedOut: boolean): void {
     if (this.fault) return
-    for (const onLatency of this.call.plan.onLatency) onLatency(this.call, now - this.wire.phaseAt, timedOut)
+    for (const onLatency of this.call.plan.onLatency) onLatency(this, now - this.wire.phaseAt, timedOut)
   }
 
   // From its watchdog.
@@ -324,6 +354,15 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     const error = attemptTimeoutError(this, now)
     if (wire.phase === 'awaiting') this.reportLatency(now, true)
     this.failed(error)
+  }
+
+  private settle(): void {
+    this.bufferBytes = 0
+    if (this.state !== 'live') return
+    this.state = 'held'
+    // A plain success is delivered at once, and its limits run on.
+    if (this.result?.kind !== 'success' || this.holdsSuccess) this.watchdog.stop()
+    this.call.onSettled(this, false)
   }
 
   private handToClient(): void {

@@ -10,12 +10,14 @@ import type { Plan } from './plan.js'
 import type { Pool } from './pool.js'
 import type { SharedState } from './shared-state.js'
 
+export type PooledOrigin = OriginView & { readonly pool: Pool }
+
 /** What a policy has worked out about a call before it starts. */
 export interface CallSetup {
   readonly shared: SharedState
   readonly events: EventSink
   readonly plan: Plan
-  readonly origin: OriginView & { readonly pool: Pool }
+  readonly origin: PooledOrigin
   readonly request: RequestInfo
   readonly ambient: Ambient | undefined
   /** Another layer retries this call: one attempt, no default timeout, no key of ours. */
@@ -29,8 +31,10 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   /** Where `maxElapsedMs` counts from. */
   readonly firstAttemptAt: number
   readonly isWrite: boolean
-  /** Whether a retry is harmless, whatever became of the last attempt. */
-  readonly repeatable: boolean
+  /** Whether a retry is harmless without a key, whatever became of the last attempt. */
+  readonly safeWithoutKey: boolean
+  /** Where this write may have been applied, if its key would mean nothing elsewhere. */
+  readonly pinnedTo: PooledOrigin | undefined
   readonly key: CallKey | undefined
   readonly attempts: number
   readonly lastDelayMs: number

@@ -21,8 +21,8 @@ export function inheritsDeadline({ deadlineAt, startedAt, plan }: CallFacts): bo
   return deadlineAt < startedAt + (plan.settings.timeout.totalMs ?? Infinity)
 }
 
-export function lastStartOf({ deadlineAt, startedAt, client }: CallFacts): number {
-  return Math.min(deadlineAt, startedAt + (client.limits?.budgetMs ?? Infinity))
+export function lastStartOf({ deadlineAt, firstAttemptAt, client }: CallFacts): number {
+  return Math.min(deadlineAt, firstAttemptAt + (client.limits?.budgetMs ?? Infinity))
 }
 
 /** The last moment at which a retry may start. The default `maxElapsedMs` leaves room for one after any time limit. */

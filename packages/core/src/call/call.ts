@@ -2,12 +2,12 @@
 //
 //   new ──> admitting ──> sending ──> classifying ──> streaming ──> ended
 //            │     ^                       │              ^
-//            │     └─────── retry ─────────┘              │
-//            └────────────── the retry is refused ────────┘           any state ──> ended
+//            │     └─── retry or resend ───┘              │
+//            └──── refused, with a response to give ──────┘           any state ──> ended, with an error
 //
 //   admitting    the next attempt is in backoff or at the gates (admission.ts)
 //   sending      it is in its hooks or on the wire (attempt.ts), perhaps beside a hedge (race.ts)
-//   classifying  it has a result, which classifiers may overrule (classification.ts) before a retry is decided
+//   classifying  it has a result, which classifiers may overrule (classifying.ts) before a retry is decided
 //   streaming    the caller has the response, and its body is arriving
 //
 // Invariants:
@@ -24,22 +24,21 @@ import type { CallHandle, ClientCall, Memory } from '../contracts/client.js'
 import type { EventSink, Outcome, StopReason } from '../contracts/events.js'
 import type { Gate } from '../contracts/gate.js'
 import type { Purpose } from '../contracts/views.js'
-import { type AttemptResult, cancelledResult, withKind } from '../rules/attempt-result.js'
-import type { FailureKind } from '../rules/classify.js'
+import { type AttemptResult, cancelledResult, type Classification, classified } from '../rules/attempt-result.js'
 import { Admission, type AdmissionOwner, type Admitted } from './admission.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
-import type { CallSetup } from './call-facts.js'
+import type { CallSetup, PooledOrigin } from './call-facts.js'
 import { attemptLimitOf, deadlineOf, inheritsDeadline, lastStartOf } from './call-limits.js'
-import { Classification, type ClassificationOwner } from './classification.js'
+import { Classifying, type ClassifyingOwner } from './classifying.js'
 import { emitAttemptEnd, emitHedge, emitObserved, emitOutcome, emitRetry } from './events.js'
 import { CallKey } from './key.js'
 import { SettlingLink } from './outcome-link.js'
 import type { Plan } from './plan.js'
 import { prepareAndSend } from './preparation.js'
 import { Race } from './race.js'
-import { decideRetry, recordLimitOf } from './retry-decision.js'
+import { canResend, decideRetry, recordLimitOf } from './retry-decision.js'
 import type { SharedState } from './shared-state.js'
-import { deadlineError } from './timeout-errors.js'
+import { deadlineError, notSentError } from './errors.js'
 
 export type CallState = 'new' | 'admitting' | 'sending' | 'classifying' | 'streaming' | 'ended'
 
@@ -47,11 +46,11 @@ export type CallState = 'new' | 'admitting' | 'sending' | 'classifying' | 'strea
 const REFUSALS: readonly StopReason[] = ['quota', 'overflow', 'circuit-open']
 
 /** Adapters see it as a `CallHandle`, features as a `CallView`, and the files beside this one as `CallFacts`. */
-export class Call implements CallHandle, AttemptOwner, AdmissionOwner, ClassificationOwner {
+export class Call implements CallHandle, AttemptOwner, AdmissionOwner, ClassifyingOwner {
   readonly shared: SharedState
   readonly events: EventSink
   readonly plan: Plan
-  readonly origin: CallSetup['origin']
+  readonly origin: PooledOrigin
   readonly request: RequestInfo
   readonly ambient: Ambient | undefined
   readonly id: number
@@ -61,8 +60,9 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   firstAttemptAt: number
   deadlineAt: number
   isWrite: boolean
-  repeatable: boolean
+  safeWithoutKey: boolean
   key: CallKey | undefined
+  pinnedTo: PooledOrigin | undefined
   attempts = 0
   retries = 0
   lastDelayMs = 0
@@ -74,8 +74,11 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   private current: Attempt | undefined
   private race: Race | undefined
   /** What the call is waiting on while it is admitting or classifying. */
-  private pending: Admission | Classification | undefined
+  private pending: Admission | Classifying | undefined
   private outcomeUnknown: boolean
+  private resends = 0
+  /** The attempt whose result is being told. Its permits are released only once that is over. */
+  private recording: Attempt | undefined
   private readonly context: CapturedContext | undefined = captureContext()
 
   constructor(
@@ -95,7 +98,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     this.startedAt = this.firstAttemptAt = setup.shared.clock.now()
     this.deadlineAt = deadlineOf(setup, this.startedAt)
     this.isWrite = isWrite(client.method, client.idempotent ?? setup.plan.settings.idempotent)
-    this.repeatable = !this.isWrite
+    this.safeWithoutKey = !this.isWrite
     this.outcomeUnknown = client.earlierKey !== undefined
   }
 
@@ -127,12 +130,16 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
 
   onRefused(purpose: Purpose, reason: StopReason, gate: Gate | undefined): void {
     if (purpose === 'hedge') emitHedge(this, 'refused')
-    else if (purpose === 'retry') this.stop(reason)
-    else this.fail(gate?.refusalError?.(this), reason)
+    else if (purpose !== 'first') this.giveLastResult(reason)
+    else
+      this.fail(
+        reason === 'deadline' ? deadlineError(this) : (gate?.refusalError?.(this) ?? notSentError(this, reason)),
+        reason,
+      )
   }
 
   stopWaiting(reason: StopReason = 'disabled'): void {
-    if (this.pending instanceof Admission && this.pending.retry) this.pending.refuse(reason)
+    if (this.pending instanceof Admission && this.pending.purpose !== 'first') this.pending.refuse(reason)
   }
 
   /** The caller gets the response, as it would have without us, and frees the connection by reading it. */
@@ -145,7 +152,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     const attempt = (this.current = new Attempt(this, ++this.attempts, admitted, now))
     this.moveTo('sending')
     if (held) {
-      this.retries++
+      if (attempt.purpose === 'retry') this.retries++
+      else this.resends++
       this.drop(held, undefined)
     } else {
       this.firstAttemptAt = now
@@ -159,25 +167,26 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   onAnswer(attempt: Attempt): void {
     const decision = this.race?.decide(attempt)
     this.race = undefined
-    if (!decision) return
+    if (!decision || this.ended) return
     const { winner, loser } = decision
     this.current = winner
     if (loser.result?.hintMs) this.hintedUntil = loser.wire.headersAt + loser.result.hintMs
     this.drop(loser, loser.error)
   }
 
-  onResult(attempt: Attempt, final: boolean): void {
-    if (this.state !== 'sending' || attempt !== this.current) return
+  onSettled(attempt: Attempt, final: boolean): void {
+    if (attempt !== this.current || attempt.recorded || this.ended) return
     const result = attempt.result as AttemptResult
+    // The body of a success may break while its classifiers are reading it.
+    this.pending?.cancel()
     this.moveTo('classifying')
-    if (result.kind === 'success' || final) {
+    if (final) {
       this.record(attempt, result)
-      this.stop(result.kind === 'success' ? 'success' : 'permanent')
-    } else if (this.plan.classify.length === 0) {
-      this.onClassified(undefined)
-    } else {
-      this.waitFor(new Classification(this, attempt, result))
+      return this.giveLastResult(result.kind === 'success' ? 'success' : 'permanent')
     }
+    const classifiers = result.kind === 'success' ? this.plan.classifySuccess : this.plan.classify
+    if (classifiers.length === 0 || (result.kind === 'success' && attempt.isEventStream)) this.onClassified(undefined)
+    else this.waitFor(new Classifying(this, attempt, result, classifiers))
   }
 
   /** That ends the call, unless the attempt is only a hedge. */
@@ -191,12 +200,12 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   onMethod(method: string): void {
     if (!isWrite(method, this.plan.settings.idempotent)) return
     this.isWrite = true
-    this.repeatable = false
+    this.safeWithoutKey = false
     this.cancelRace(undefined)
   }
 
   retriesResumeWith(method: string): void {
-    this.repeatable = !isWrite(method, this.plan.settings.idempotent)
+    this.safeWithoutKey = !isWrite(method, this.plan.settings.idempotent)
   }
 
   leaveRetriesToOtherLayer(): void {
@@ -205,26 +214,41 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
 
   // classifying ──> admitting, or ──> streaming
 
-  onClassified(kind: FailureKind | undefined): void {
+  onClassified(answer: Classification | undefined): void {
     const attempt = this.current as Attempt
     const ours = attempt.result as AttemptResult
-    const result = kind ? withKind(ours, kind, attempt.wire) : ours
+    const result = answer ? classified(ours, answer, attempt.wire) : ours
     this.record(attempt, result)
+    if (result.kind === 'success') return this.giveLastResult('success')
     if (this.ended) return
     const now = this.shared.clock.now()
+    if (this.resendsAfter(attempt, result, now)) return this.admitNext(new Admission(this, 'resend', now))
     if (result.timedOut) this.slowestTimeoutMs = Math.max(this.slowestTimeoutMs, now - attempt.startedAt)
     const retry = decideRetry(this, result, now)
-    if (typeof retry === 'string') return this.stop(retry)
-    if (this.ended) return
+    if (typeof retry === 'string') return this.giveLastResult(retry)
     this.lastDelayMs = retry.delayMs
+    this.admitNext(new Admission(this, 'retry', now, retry))
+  }
+
+  /** Features hear of a rejection even if it cannot be resent, so that the next call is spared it. Not from another origin. */
+  private resendsAfter(attempt: Attempt, result: AttemptResult, now: number): boolean {
+    if (attempt.wire.leftOrigin || !this.plan.recover.some((recover) => recover(attempt, result, now))) return false
+    return this.resends === 0 && canResend(this, attempt.wire)
+  }
+
+  /** The failed attempt is set aside, so that the next does not wait at a gate for a permit that this call holds. */
+  private admitNext(admission: Admission): void {
+    const attempt = this.current as Attempt
+    releasePermits(attempt, false)
+    if (this.ended) return
     this.moveTo('admitting')
-    this.waitFor(new Admission(this, 'retry', now, retry))
-    attempt.watchdog.watchPool(now)
-    emitRetry(this, retry)
+    attempt.watchdog.watchPool(admission.beganAt)
+    this.waitFor(admission)
+    if (admission.retry) emitRetry(this, admission.retry)
   }
 
   /** There will be no further attempt: the caller gets the last one's result. */
-  private stop(reason: StopReason): void {
+  private giveLastResult(reason: StopReason): void {
     if (this.ended) return
     const attempt = this.current as Attempt
     if (attempt.result?.transportFailed) return this.fail(attempt.error, reason)
@@ -294,7 +318,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     this.pending = undefined
   }
 
-  private waitFor(step: Admission | Classification): void {
+  private waitFor(step: Admission | Classifying): void {
     this.pending = step
     step.begin()
   }
@@ -309,20 +333,26 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   private drop(attempt: Attempt, reason: unknown, bodyBroke = false): void {
     attempt.drop(reason)
     if (!attempt.recorded) this.record(attempt, cancelledResult(attempt.wire, attempt.result, false))
-    releasePermits(attempt, bodyBroke)
+    if (attempt !== this.recording) releasePermits(attempt, bodyBroke)
   }
 
   /** Makes `result` the attempt's last word, and tells the features and the listeners. */
   private record(attempt: Attempt, result: AttemptResult): void {
     attempt.result = result
     attempt.recorded = true
-    if (result.applied === 'maybe' && changesState(this.request.method, this.isWrite)) this.outcomeUnknown = true
+    if (result.applied === 'maybe' && changesState(this.request.method, this.isWrite)) {
+      this.outcomeUnknown = true
+      if (!this.safeWithoutKey && !this.plan.settings.failover.sharedKeys) this.pinnedTo = attempt.target
+    }
+    this.recording = attempt
     // On a success the clock was read a moment ago.
     const now = result.health === 'ok' ? attempt.wire.progressAt : this.shared.clock.now()
     const permits = attempt.admitted?.permits
     attempt.observation?.onResult(result, now)
     for (const onResult of this.plan.onResult) onResult(attempt, result, now)
     if (permits) for (const permit of permits) permit.onResult?.(result, now)
+    this.recording = undefined
+    if (attempt.state === 'dropped') releasePermits(attempt, false)
     emitAttemptEnd(attempt, result)
     if (attempt.hedge && !this.ended) emitHedge(this, result.kind === 'success' ? 'won' : 'lost')
   }
@@ -367,6 +397,18 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
     return this.race !== undefined
   }
 
+  get boundToOrigin(): boolean {
+    return this.client.boundToOrigin === true
+  }
+
+  get attemptsLeft(): number {
+    return this.plan.settings.retry.maxAttempts - (this.attempts - this.resends)
+  }
+
+  isMadeBy(work: object): boolean {
+    return this.ambient?.madeBy?.includes(work) ?? false
+  }
+
   get lastStartAt(): number {
     return lastStartOf(this)
   }
@@ -402,6 +444,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classific
   }
 }
 
-function releasePermits({ admitted }: Attempt, bodyBroke: boolean): void {
-  if (admitted) for (const permit of admitted.permits) permit.onEnd?.(bodyBroke)
+function releasePermits(attempt: Attempt, bodyBroke: boolean): void {
+  if (!attempt.admitted || attempt.permitsReleased) return
+  attempt.permitsReleased = true
+  for (const permit of attempt.admitted.permits) permit.onEnd?.(bodyBroke)
 }

@@ -18,10 +18,10 @@ interface ReportedAttempt extends AttemptView {
 
 type Common = 'callId' | 'method' | 'origin' | 'path' | 'route'
 
-export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt }: ReportedAttempt): void {
+export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt, target }: ReportedAttempt): void {
   if (!call.events.hasListener('attempt:start')) return
   const waitedMs = startedAt - (admitted?.beganAt ?? startedAt)
-  emit(call, 'attempt:start', { attempt: number, hedge, chaos: fault?.name, waitedMs })
+  emit(call, 'attempt:start', { attempt: number, hedge, chaos: fault?.name, waitedMs }, target.name)
 }
 
 export function emitAttemptEnd(attempt: ReportedAttempt, result: AttemptResult): void {
@@ -29,7 +29,12 @@ export function emitAttemptEnd(attempt: ReportedAttempt, result: AttemptResult):
   const { call, number, hedge, fault, startedAt } = attempt
   const { kind, status, errorCode } = result
   const durationMs = call.shared.clock.now() - startedAt
-  emit(call, 'attempt:end', { attempt: number, hedge, chaos: fault?.name, result: kind, status, errorCode, durationMs })
+  emit(
+    call,
+    'attempt:end',
+    { attempt: number, hedge, chaos: fault?.name, result: kind, status, errorCode, durationMs },
+    attempt.target.name,
+  )
 }
 
 export function emitRetry(call: CallFacts, { after, delayMs }: PlannedRetry): void {
@@ -78,8 +83,13 @@ function describeEnd(
   return call.plan.settings.observeOnly ? { ...fields, would } : fields
 }
 
-function emit<Type extends keyof AllEvents>(call: CallFacts, type: Type, fields: Omit<AllEvents[Type], Common>): void {
-  const { method, origin, path } = call.request
+function emit<Type extends keyof AllEvents>(
+  call: CallFacts,
+  type: Type,
+  fields: Omit<AllEvents[Type], Common>,
+  origin = call.request.origin,
+): void {
+  const { method, path } = call.request
   const event = { type, callId: call.id, method, origin, path, route: call.plan.settings.route?.name, ...fields }
   call.inContext(() => call.events.emit(event as unknown as PolicyEvent))
 }

@@ -6,7 +6,7 @@ import { type AttemptResult, TIMED_OUT } from '../rules/attempt-result.js'
 import { expiryOf } from './attempt-limits.js'
 import { lastRetryOf } from './call-limits.js'
 import { whyNoRetry } from './retry-decision.js'
-import { attemptTimeoutError } from './timeout-errors.js'
+import { attemptTimeoutError } from './errors.js'
 import type { WatchedAttempt } from './watchdog.js'
 
 /** What forbear would have done to the one attempt of a call that it only watches. */

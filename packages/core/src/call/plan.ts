@@ -13,7 +13,7 @@ export interface Plan extends HookLists {
 
 /** Each list keeps the order of `features`. */
 export function compilePlan(features: readonly Feature[], settings: Settings): Plan {
-  const gates: Record<Purpose, Gate[]> = { first: [], retry: [], hedge: [] }
+  const gates: Record<Purpose, Gate[]> = { first: [], retry: [], resend: [], hedge: [] }
   const plan = {
     settings,
     gates,
@@ -24,7 +24,10 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
     hedgeAfterMs: [],
     earlyTimeout: [],
     onLatency: [],
+    origins: [],
     classify: [],
+    classifySuccess: [],
+    recover: [],
     onResult: [],
     onStop: [],
   }

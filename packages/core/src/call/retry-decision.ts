@@ -5,8 +5,10 @@ import type { StopReason } from '../contracts/events.js'
 import type { PlannedRetry } from '../contracts/views.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
 import { backoffDelay, hintedDelay } from '../rules/backoff.js'
+import { answerProvesUnapplied, type Delivery } from '../rules/write-safety.js'
 import type { CallFacts } from './call-facts.js'
 import { lastRetryOf } from './call-limits.js'
+import { canMoveOn } from './destination.js'
 
 export function decideRetry(call: CallFacts, failure: AttemptResult, now: number): PlannedRetry | StopReason {
   const { shared, plan } = call
@@ -14,7 +16,8 @@ export function decideRetry(call: CallFacts, failure: AttemptResult, now: number
   const obstacle = plan.settings.observeOnly ? 'disabled' : whyNoRetry(call, failure.applied === 'no')
   if (obstacle) return obstacle
 
-  const hintMs = Math.max(failure.hintMs ?? 0, call.hintedUntil - now)
+  const movesOn = canMoveOn(call, now)
+  const hintMs = movesOn ? 0 : Math.max(failure.hintMs ?? 0, call.hintedUntil - now)
   const latestAt = lastRetryOf(call)
   const leftMs = Math.min(latestAt - now, MAX_TIMER_MS)
   if (hintMs && hintMs >= leftMs) return 'hint-too-long'
@@ -29,7 +32,7 @@ export function decideRetry(call: CallFacts, failure: AttemptResult, now: number
     const refusal = gate.wouldRefuse?.(call, failure, now + delayMs)
     if (refusal) return refusal
   }
-  return shared.memory.isFull ? 'overflow' : { after: failure, delayMs, latestAt }
+  return shared.memory.isFull ? 'overflow' : { after: failure, delayMs, movesOn, latestAt }
 }
 
 /** What rules out another attempt, whatever its timing. `unapplied`: the last one provably had no effect. */
@@ -38,9 +41,15 @@ export function whyNoRetry(call: CallFacts, unapplied: boolean): StopReason | un
   const { retry } = call.plan.settings
   if (call.outerLayerRetries) return 'outer-layer'
   if (client.retryBlockedBy || !retry.on || !call.shared.allowsRetriesOf(call.id)) return 'disabled'
-  if (!unapplied && !call.repeatable && !call.key?.protects) return 'unsafe'
-  if (call.attempts >= retry.maxAttempts) return 'attempts'
+  if (!unapplied && !call.safeWithoutKey && !call.key?.protects) return 'unsafe'
+  if (call.attemptsLeft <= 0) return 'attempts'
   return client.replayable(false) ? undefined : 'unreplayable'
+}
+
+/** Whether an attempt that a feature says was rejected, without being acted on, can be sent again. */
+export function canResend(call: CallFacts, delivery: Delivery): boolean {
+  const harmless = call.safeWithoutKey || call.key?.protects || answerProvesUnapplied(delivery, true)
+  return harmless === true && call.client.replayable(false)
 }
 
 export function outOfTime(call: CallFacts, latestAt: number): StopReason {
@@ -57,6 +66,9 @@ export function couldRetryNow(call: CallFacts, failure: AttemptResult, now: numb
 /** How much of a one-shot body is worth recording. A write that is not retried once sent needs none of it kept. */
 export function recordLimitOf(call: CallFacts): number {
   const { retry } = call.plan.settings
+  const { classify, classifySuccess, recover } = call.plan
+  // A classifier may read the body, and then say that the write is safe.
+  if (classify.length + classifySuccess.length + recover.length > 0) return retry.maxReplayBytes
   const repeatable = !call.isWrite || call.key?.protects || retry.refusedStatuses.length > 0
   return repeatable && retry.on && retry.maxAttempts > 1 && !call.outerLayerRetries ? retry.maxReplayBytes : 0
 }

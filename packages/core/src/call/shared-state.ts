@@ -3,7 +3,10 @@ import type { Memory } from '../contracts/client.js'
 import type { Waiter } from '../contracts/gate.js'
 import { QueueProgress } from './queue-progress.js'
 
-const MAX_QUEUED = 5_000
+/** The first attempts of a batch hold no response, so far more of those can wait. */
+const MAX_QUEUED = { batch: 100_000, other: 5_000 }
+
+export type QueueKind = 'batch' | 'other'
 const MAX_RETAINED_BYTES = 64 * 1024 * 1024
 
 class RetainedBytes implements Memory {
@@ -27,7 +30,7 @@ export class SharedState {
   /** Attempts in backoff or in a gate's queue. */
   readonly waiting: Set<Waiter> = new Set()
   /** How many of those are in a queue. */
-  queued = 0
+  readonly queued: Record<QueueKind, number> = { batch: 0, other: 0 }
   readonly memory: RetainedBytes = new RetainedBytes()
   /** All origins share the resolver's queue, and may share an agent's. */
   connections: QueueProgress = new QueueProgress()
@@ -41,8 +44,8 @@ export class SharedState {
     this.random = random ?? (() => this.clock.random())
   }
 
-  get queuesAreFull(): boolean {
-    return this.queued >= MAX_QUEUED
+  hasRoomToQueue(kind: QueueKind): boolean {
+    return this.queued[kind] < MAX_QUEUED[kind]
   }
 
   /** A retry of a call from before the last reset would reach into the next test. */
@@ -53,12 +56,13 @@ export class SharedState {
   setRetriesEnabled(enabled: boolean): void {
     this.retriesEnabled = enabled
     if (enabled) return
-    for (const waiter of this.waiting) if (waiter.retry) waiter.refuse('disabled')
+    for (const waiter of Array.from(this.waiting)) if (waiter.retry) waiter.refuse('disabled')
   }
 
   reset(): void {
     this.setRetriesEnabled(false)
-    for (const waiter of this.waiting) waiter.refuse('rate-limited')
+    // Newest first, so that none takes the place of one ahead. A copy, since a listener may start another call.
+    for (const waiter of [...this.waiting].reverse()) waiter.refuse('rate-limited')
     this.connections = new QueueProgress()
     this.lastCallBeforeReset = this.lastCallId
     this.retriesEnabled = true

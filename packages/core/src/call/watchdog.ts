@@ -44,7 +44,7 @@ export class Watchdog implements TimerOwner {
   onTimer(now: number): void {
     const { attempt } = this
     if (attempt.state === 'held') {
-      const blocks = attempt.wire.holdsConnection && attempt.call.origin.pool.stuckForMs(now) >= MAX_BLOCKING_MS
+      const blocks = attempt.wire.holdsConnection && attempt.wire.pool.stuckForMs(now) >= MAX_BLOCKING_MS
       return blocks ? attempt.onBlocksPool() : this.watchPool(now)
     }
     if (expiryOf(attempt, now) <= now) attempt.wire.allowForDelays(now)

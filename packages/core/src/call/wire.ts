@@ -17,6 +17,7 @@ export class Wire implements Delivery {
   sees: Sees | undefined
   sent = false
   redirects = 0
+  leftOrigin = false
   injected = false
   /** When it began to prepare, to connect, or to await its answer. */
   phaseAt: number
@@ -39,7 +40,7 @@ export class Wire implements Delivery {
 
   constructor(
     private readonly shared: SharedState,
-    private readonly pool: Pool,
+    readonly pool: Pool,
     startedAt: number,
     /** Stands in for a timer, by being told the time just before each change. */
     private readonly observer: { checkLimits(now: number): void } | undefined,
@@ -90,7 +91,8 @@ export class Wire implements Delivery {
     if (this.phase === 'awaiting') this.moved()
   }
 
-  redirected(): void {
+  redirected(leavesOrigin: boolean): void {
+    this.leftOrigin ||= leavesOrigin
     this.progressAt = this.now()
     this.redirects++
     this.paused = false

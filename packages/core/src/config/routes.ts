@@ -1,22 +1,36 @@
-import { invalidOption } from '../base/errors.js'
+import { invalidOption, isObject } from '../base/errors.js'
 import { normalizeOrigin } from '../base/origin.js'
 import { compilePathPrefix } from './path-prefix.js'
 import { warnOfRoute } from './route-warnings.js'
 import { type Settings, withNarrowerOptions } from './settings.js'
 import type { RequestInfo, Route, RouteMatch } from './types.js'
 
-/** A route made ready for the hot path. */
-export interface CompiledRoute {
-  readonly matches: (request: RequestInfo) => boolean
-  readonly settings: Settings
+type Matches = (request: RequestInfo) => boolean
+
+/** A route's settings, over those beneath it. */
+export function withRoute(base: Settings, route: Route): Settings {
+  const settings = withNarrowerOptions(base, route)
+  const self = { name: route.name, key: routeKeyOf(route) }
+  return {
+    ...settings,
+    route: { ...self, name: route.name ?? base.route?.name },
+    ...(route.concurrency && { concurrency: { ...settings.concurrency, setBy: self } }),
+    ...(isObject(route.auth) && { auth: { ...settings.auth, setBy: self } }),
+  }
 }
 
-export function compileRoute(route: Route, base: Settings): CompiledRoute {
-  const { match } = route
-  return {
-    matches: typeof match === 'function' ? (request) => settled(match({ request })) : compileMatch(match),
-    settings: { ...withNarrowerOptions(base, route), route },
-  }
+const functionIds = new WeakMap<object, number>()
+let lastFunctionId = 0
+
+/** Says which route's state is whose. It stays the same when a config file is read again. */
+export function routeKeyOf({ name, match }: Pick<Route, 'name' | 'match'>): string {
+  if (typeof match !== 'function') return JSON.stringify([name, match.origin, match.method, match.pathPrefix])
+  if (!functionIds.has(match)) functionIds.set(match, ++lastFunctionId)
+  return JSON.stringify([name, functionIds.get(match)])
+}
+
+export function compileMatch({ match }: Route): Matches {
+  return typeof match === 'function' ? (request) => settled(match({ request })) : compileFields(match)
 }
 
 /** A promise is truthy, and would match every call. */
@@ -26,7 +40,7 @@ function settled(matches: unknown): boolean {
   return Boolean(matches)
 }
 
-function compileMatch(match: RouteMatch): CompiledRoute['matches'] {
+function compileFields(match: RouteMatch): Matches {
   const origin = match.origin && normalizeOrigin(match.origin)
   const methods = match.method && [match.method].flat().map((method) => method.toUpperCase())
   if (methods?.length === 0) warnOfRoute('A route whose list of methods is empty matches no call.')

@@ -11,11 +11,18 @@ type Filled<Given> = {
 }
 type Feature<Given> = Filled<Given> & { readonly on: boolean }
 
+/** A route, as features keep their state by it. */
+export interface RouteIdentity {
+  readonly name: string | undefined
+  readonly key: string
+}
+
 /** Everything that a call goes by, resolved ahead for each route. */
 export interface Settings {
   /** `undefined` marks a limit that the user left to us, which gives way more readily than one they set. */
   readonly timeout: Readonly<Record<keyof Options.TimeoutOptions, number | undefined>>
-  readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs' | 'rememberMs'>> & {
+  readonly retry: Feature<Omit<Options.RetryOptions, 'maxElapsedMs' | 'rememberMs' | 'bufferBytes'>> & {
+    readonly bufferBytes: number | false
     readonly maxElapsedMs: number | undefined
     /** `Infinity` is `false`: nothing is remembered. */
     readonly rememberMs: number | undefined
@@ -33,6 +40,19 @@ export interface Settings {
   readonly breaker: Feature<Options.BreakerOptions>
   /** Left `undefined`, only retries that follow a throttle are paced. */
   readonly rateLimit: Filled<Options.RateLimitOptions> & { readonly on: boolean | undefined }
+  /** What is `undefined` follows from the rest. */
+  readonly concurrency: {
+    readonly on: boolean
+    readonly max: number
+    readonly adaptive: boolean | undefined
+    readonly maxWaitMs: number | undefined
+    readonly setBy: RouteIdentity | undefined
+  }
+  readonly failover: Feature<Options.FailoverOptions>
+  readonly auth: Feature<Omit<Options.AuthOptions, 'credential'>> & {
+    readonly credential: Options.AuthOptions['credential'] | undefined
+    readonly setBy: RouteIdentity | undefined
+  }
   readonly adaptiveTimeout: Feature<Options.AdaptiveTimeoutOptions>
   readonly propagate: Feature<Options.PropagateOptions>
   readonly chaos: Feature<Options.ChaosOptions>
@@ -40,7 +60,7 @@ export interface Settings {
   readonly observeOnly: boolean
   readonly partition: Options.Overrides['partition']
   readonly beforeAttempt: Options.Overrides['beforeAttempt']
-  readonly route: Pick<Options.Route, 'name'> | undefined
+  readonly route: RouteIdentity | undefined
   /** A route or a call set `retry.maxAttempts` itself, which is how one asks for retries beneath an SDK. */
   readonly insistsOnRetries: boolean
   /** The user has chosen the waits between attempts, so no last attempt is held beyond them. */
@@ -58,6 +78,8 @@ export const defaults: Settings = {
     maxReplayBytes: 1_048_576,
     rememberMs: undefined,
     classify: false,
+    classifySuccess: false,
+    bufferBytes: false,
   },
   backoff: { jitter: 'full', baseMs: 50, throttleBaseMs: 1_000, capMs: 20_000 },
   quota: {
@@ -76,6 +98,9 @@ export const defaults: Settings = {
   hedge: { on: false, delayMs: Infinity, percentile: 0.95 },
   breaker: { on: false, failureRate: 0.5, minAttempts: 20, windowMs: 10_000, openMs: 5_000, probes: 1 },
   rateLimit: { on: undefined, perSecond: Infinity, maxWaitMs: 30_000 },
+  concurrency: { on: false, max: Infinity, adaptive: undefined, maxWaitMs: undefined, setBy: undefined },
+  failover: { on: false, origins: [], strategy: 'ordered', sharedKeys: false },
+  auth: { on: false, credential: undefined, header: 'authorization', statuses: [401], setBy: undefined },
   adaptiveTimeout: { on: false, falseTimeoutRate: 0.001, minMs: 100, observeOnly: false },
   propagate: { on: false, marginMs: 100 },
   chaos: { on: false, rate: 0.01, faults: ['delay', 'refuse', 'status'], delayMs: 1_000, status: 503 },
@@ -91,8 +116,10 @@ export const defaults: Settings = {
 const noTimeouts: Options.TimeoutOptions = { connectMs: false, attemptMs: false, idleMs: false, totalMs: false }
 
 /** Lays a policy's or an extension's validated options over `settings`. */
-export function withOptions(settings: Settings, options: Options.PolicyOptions): Settings {
-  const { timeout } = options
+export function withOptions(settings: Settings, options: Options.PolicyOptions | Options.Route): Settings {
+  const { timeout, concurrency } = options
+  if (typeof concurrency === 'number')
+    return withOptions(settings, { ...options, concurrency: { max: concurrency, adaptive: false } })
   if (timeout === true)
     return withOptions({ ...settings, timeout: defaults.timeout }, { ...options, timeout: undefined })
   const merged = merge(settings, timeout === false ? { ...options, timeout: noTimeouts } : options)
@@ -100,7 +127,7 @@ export function withOptions(settings: Settings, options: Options.PolicyOptions):
 }
 
 /** The same for the overrides of a route or a call. */
-export function withNarrowerOptions(settings: Settings, overrides: Options.Overrides): Settings {
+export function withNarrowerOptions(settings: Settings, overrides: Options.Overrides | Options.Route): Settings {
   const merged = withOptions(settings, overrides)
   const insists = isObject(overrides.retry) && overrides.retry.maxAttempts !== undefined
   return insists ? { ...merged, insistsOnRetries: true } : merged

@@ -19,7 +19,7 @@ export interface RequestInfo {
   readonly headers: Readonly<Record<string, string>>
 }
 
-/** A failed response as `retry.classify` sees it. */
+/** A response as a classifier sees it. */
 export interface ResponseInfo {
   readonly status: number
   /** By lower-case name. */
@@ -34,7 +34,21 @@ export interface ClassifyContext {
   readonly attempt: number
   readonly error?: unknown
   readonly response?: ResponseInfo
+  /** Reads up to 64 KiB of the request's body. It is empty for a stream that was not kept. */
+  requestText(): Promise<string>
 }
+
+/** What a classifier answers. `undefined` keeps forbear's own verdict. */
+export type ClassifyResult =
+  | FailureKind
+  | {
+      kind: FailureKind
+      /** A wait that the server asked for, as in its body. */
+      hintMs?: number | undefined
+      /** Your word that this write may be repeated. */
+      safe?: boolean | undefined
+    }
+  | undefined
 
 /** What `beforeAttempt` is given. */
 export interface BeforeAttemptContext {
@@ -71,10 +85,14 @@ export interface RetryOptions {
   /** For this long after a call has spent its retries, the same method and URL get one attempt. Default false. */
   rememberMs?: number | false | undefined
   /** Overrules the built-in classification. Return `undefined` to keep it. */
-  classify?:
-    | ((context: ClassifyContext) => FailureKind | undefined | Promise<FailureKind | undefined>)
+  classify?: ((context: ClassifyContext) => ClassifyResult | Promise<ClassifyResult>) | false | undefined
+  /** The same for a response below 400, whose body may hold an error. */
+  classifySuccess?:
+    | ((context: ClassifyContext & { readonly response: ResponseInfo }) => ClassifyResult | Promise<ClassifyResult>)
     | false
     | undefined
+  /** Holds a response until it is whole or this long, so that a body which is cut short is retried. Default false. */
+  bufferBytes?: number | false | undefined
 }
 
 /** How long a retry waits. */
@@ -149,8 +167,44 @@ export interface BreakerOptions {
 export interface RateLimitOptions {
   /** A known limit, in attempts a second. By default the rate is learned from throttles. */
   perSecond?: number | false | undefined
-  /** The longest that a first attempt waits for its turn. Default 30,000. */
-  maxWaitMs?: number | undefined
+  /** The longest that a first attempt waits for its turn; `false` for as long as it takes. Default 30,000. */
+  maxWaitMs?: number | false | undefined
+}
+
+/** A limit on the attempts in flight to each origin. */
+export interface ConcurrencyOptions {
+  /** The limit or, if it is adaptive, its ceiling. */
+  max?: number | undefined
+  /** Finds the limit from the origin's successes and failures. Default: true unless `max` is given. */
+  adaptive?: boolean | undefined
+  /** The longest wait for a slot. Default 30,000 if adaptive, and otherwise none. */
+  maxWaitMs?: number | false | undefined
+}
+
+/** Other origins that serve the same API. */
+export interface FailoverOptions {
+  /** Besides the call's own. Each is sent the call's credentials. */
+  origins?: readonly string[] | undefined
+  /** `ordered` (the default) prefers them in order, and `balanced` spreads calls over them. */
+  strategy?: 'ordered' | 'balanced' | undefined
+  /** Says that they share idempotency keys, so that a keyed write may move after it may have been applied. Default false. */
+  sharedKeys?: boolean | undefined
+}
+
+/** A credential that expires. */
+export interface AuthOptions {
+  /** Returns the header's whole value. `rejected` is the last one, if the server has rejected it. */
+  credential: (context: {
+    readonly request: RequestInfo
+    readonly rejected: string | undefined
+  }) =>
+    | string
+    | { value: string; expiresInMs?: number | undefined }
+    | Promise<string | { value: string; expiresInMs?: number | undefined }>
+  /** Default `authorization`. */
+  header?: string | undefined
+  /** Statuses with which the server rejects it, without having acted. Default 401. */
+  statuses?: readonly number[] | undefined
 }
 
 /** An attempt timeout that follows observed latency, with `timeout.attemptMs` as its ceiling. */
@@ -200,6 +254,12 @@ export interface Overrides {
   breaker?: BreakerOptions | boolean | undefined
   /** By default only retries that follow a throttle are paced; `false` stops that too. */
   rateLimit?: RateLimitOptions | boolean | undefined
+  /** Off by default. A number is a fixed limit, and `true` an adaptive one. */
+  concurrency?: ConcurrencyOptions | number | boolean | undefined
+  /** Off by default. */
+  failover?: FailoverOptions | boolean | undefined
+  /** `false` sends no credential. Only a route that names its origin can set one. */
+  auth?: false | undefined
   /** Off by default. */
   adaptiveTimeout?: AdaptiveTimeoutOptions | boolean | undefined
   /** Off by default. */
@@ -224,8 +284,12 @@ export interface RouteMatch {
   pathPrefix?: string | undefined
 }
 
-/** Settings for some calls. The first route that matches wins. */
-export interface Route extends Overrides {
+/** Settings for some calls. The first route that matches wins, unless it falls through. */
+export interface Route extends Omit<Overrides, 'auth'> {
+  /** Needs a `match` that names its origin. */
+  auth?: AuthOptions | false | undefined
+  /** Later routes that match apply too, beneath this one. Default false. */
+  fallThrough?: boolean | undefined
   /** Shown in events, metrics and snapshots. */
   name?: string | undefined
   match: RouteMatch | ((context: { readonly request: RequestInfo }) => boolean)
@@ -243,6 +307,11 @@ export interface PolicyOptions extends ExtendOptions {
   clock?: Clock | undefined
   /** Returns a number from 0 up to 1, for jitter. Default: the clock's. */
   random?: (() => number) | undefined
+}
+
+/** What `policy.update` takes. Only the policy itself, and no extension, can change the quota's bucket. */
+export interface UpdateOptions extends ExtendOptions {
+  quota?: Omit<QuotaOptions, 'scope' | 'store'> | boolean | undefined
 }
 
 /** What `policy.execute` takes. */

@@ -60,6 +60,11 @@ const token = /^[\w!#$%&'*+.^`|~-]+$/
 // Narrower than a token, since a stray full stop or bar would make a route that silently matches nothing.
 const method = matching('a method name', /^[\w-]+$/)
 
+const anOrigin = new Rule(
+  "an origin with no path, such as 'https://api.example'",
+  (value) => typeof value === 'string' && /^https?:\/\/[^/?#@*]+\/?$/i.test(value) && URL.canParse(value),
+)
+
 const quota = { maxWaitMs: anyMs, cost: { transient: amount, timeout: amount, throttle: amount } }
 
 const overrides = {
@@ -72,6 +77,8 @@ const overrides = {
     maxReplayBytes: amount,
     rememberMs: limitMs,
     classify: hook,
+    classifySuccess: hook,
+    bufferBytes: orFalse(positive),
   }),
   backoff: {
     jitter: oneOf('full', 'equal', 'decorrelated', 'none'),
@@ -94,7 +101,10 @@ const overrides = {
     openMs: positiveMs,
     probes: count,
   }),
-  rateLimit: feature({ perSecond: orFalse(positive), maxWaitMs: anyMs }),
+  rateLimit: feature({ perSecond: orFalse(positive), maxWaitMs: orFalse(anyMs) }),
+  concurrency: either(feature({ max: count, adaptive: aBoolean, maxWaitMs: orFalse(anyMs) }), count),
+  failover: feature({ origins: listOf(anOrigin), strategy: oneOf('ordered', 'balanced'), sharedKeys: aBoolean }),
+  auth: new Rule('false, since only a route that names its origin can set a credential', (value) => value === false),
   adaptiveTimeout: feature({ falseTimeoutRate: fraction, minMs: positiveMs, observeOnly: aBoolean }),
   propagate: feature({ marginMs: anyMs }),
   chaos: feature({
@@ -113,28 +123,33 @@ const overrides = {
 const ifNamed = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, 'if named')
 
 const match = anObject({
-  origin: ifNamed(
-    new Rule(
-      "an origin with no path, such as 'https://api.example'",
-      (value) => typeof value === 'string' && /^https?:\/\/[^/?#@*]+\/?$/i.test(value) && URL.canParse(value),
-    ),
-  ),
+  origin: ifNamed(anOrigin),
   method: ifNamed(either(method, listOf(method))),
   pathPrefix: ifNamed(matching("a path that starts with '/' and has no query", /^\/[^?#]*$/)),
 })
 
-const extension = {
+const auth = anObject({
+  credential: required(aFunction),
+  header: matching('a header name', token),
+  statuses: listOf(status),
+})
+
+const route = {
+  name: aString,
+  match: required(either(match, aFunction)),
+  fallThrough: aBoolean,
   ...overrides,
-  routes: listOf(anObject({ name: aString, match: required(either(match, aFunction)), ...overrides })),
+  auth: orFalse(auth),
 }
+
+const extension = { ...overrides, routes: listOf(anObject(route)) }
+
+const bucket = { capacity: positive, perSuccess: amount, perSecond: amount, refund: aBoolean }
 
 const policy = {
   ...extension,
   quota: feature({
-    capacity: positive,
-    perSuccess: amount,
-    perSecond: amount,
-    refund: aBoolean,
+    ...bucket,
     scope: oneOf('origin', 'policy'),
     store: ours('store', 'forbear/redis'),
     ...quota,
@@ -143,10 +158,28 @@ const policy = {
   random: aFunction,
 }
 
-export const validatePolicy = (options: unknown): void => check(options, policy, '')
-export const validateExtension = (options: unknown): void => check(options, extension, '')
+const fixed = new Rule('nothing, since it cannot change while the policy runs', () => false)
+
+const update = {
+  ...extension,
+  quota: feature({ ...bucket, scope: fixed, store: fixed, ...quota }),
+  clock: fixed,
+  random: fixed,
+}
+
+export const validatePolicy = (options: unknown): void => checkWithRoutes(options, policy)
+export const validateExtension = (options: unknown): void => checkWithRoutes(options, extension)
+export const validateUpdate = (options: unknown): void => checkWithRoutes(options, update)
 export const validateOverrides = (options: unknown): void => check(options, overrides, '')
 export const checkDuration = (ms: unknown, name: string): void => check(ms, required(anyMs), name)
+
+/** A credential on a route that matched any origin would be sent to all of them. */
+function checkWithRoutes(options: unknown, spec: Spec): void {
+  check(options, spec, '')
+  const routes = (options as { routes?: { auth?: unknown; match: { origin?: unknown } }[] } | undefined)?.routes ?? []
+  const index = routes.findIndex(({ auth, match }) => auth && typeof match.origin !== 'string')
+  if (index >= 0) throw invalidOption(`Invalid routes[${index}].auth: its match must name an origin`)
+}
 
 /** Throws a `ForbearError` that names the option, its value and what is allowed. */
 export function check(value: unknown, spec: Spec, name: string): void {

@@ -1,4 +1,4 @@
-import { isObject } from '../base/errors.js'
+import { hides } from '../config/layers.js'
 import type { Overrides } from '../config/types.js'
 import { checkDuration, validateOverrides } from '../config/validate.js'
 import { systemClock } from '../base/system-clock.js'
@@ -19,6 +19,8 @@ export interface Ambient {
    * is on the system clock, and kept apart from the one above because it is lifted once the request has been answered.
    */
   readonly serving?: { spent: boolean; readonly deadlineAt?: number }
+  /** Work that calls wait for, such as fetching a credential. The calls that it makes must not wait for it. */
+  readonly madeBy?: readonly object[]
   /** The retry being put on the wire, for tracers. Held weakly, since a pooled socket keeps its context. */
   readonly resend?: WeakRef<{ readonly resendCount: number | undefined }>
 }
@@ -80,20 +82,18 @@ export function withoutContext<Result>(fn: () => Result): Result {
   return loadContext ? loadContext.runInAsyncScope(fn) : fn()
 }
 
+/** Runs work that many calls wait for, free of the deadline and the outer layer of the one that happened to start it. */
+export function runForAll<Result>(work: object, fn: () => Result): Result {
+  const { madeBy = [] } = storage.getStore() ?? {}
+  return storage.run({ madeBy: [...madeBy.slice(-8), work] }, fn)
+}
+
 /** Applies `overrides` to every call made inside `fn`, through any client. `false` bypasses forbear. */
 export function withOverrides<Result>(overrides: Overrides | false, fn: () => Result): Result {
   if (overrides !== false) validateOverrides(overrides)
   // A job that schedules its own next run nests without end, so layers that no longer matter are dropped.
   const outer = currentAmbient()?.overrides?.filter((layer) => layer && !hides(overrides, layer)) ?? []
   return withAmbient({ overrides: [...outer, overrides] }, fn)
-}
-
-/** Whether `inner` sets everything that `outer` does. */
-function hides(inner: unknown, outer: unknown): boolean {
-  if (outer === undefined) return true
-  const isGroup = (value: unknown): value is Record<string, unknown> => isObject(value) && !Array.isArray(value)
-  if (!isGroup(outer)) return inner !== undefined && !isGroup(inner)
-  return isGroup(inner) && Object.keys(outer).every((key) => hides(inner[key], outer[key]))
 }
 
 /** Ends every call made inside `fn` within `ms` from now. A nested deadline can only shorten it. */

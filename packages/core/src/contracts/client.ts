@@ -16,6 +16,8 @@ export interface CallStarter {
    * It never throws: a call with bad `overrides` fails as it starts, in its client's usual way.
    */
   begin(client: ClientCall, overrides: unknown): CallHandle | undefined
+  /** Whether such a call would only be observed, for an adapter that has to know before it can `begin`. */
+  observes(describe: () => ClientCall, overrides: unknown): boolean
 }
 
 /** Timeouts that the call site or the client already sets. Each replaces our default for its phase. */
@@ -43,6 +45,8 @@ export interface ClientCall {
   readonly headerless?: boolean
   /** The call site says that repeating this request is not safe, whatever its method. */
   readonly idempotent?: false | undefined
+  /** The client cannot send to another origin, as an undici `Pool` cannot. */
+  readonly boundToOrigin?: boolean | undefined
   /** The request repeats an earlier call, whose outcome is unknown and which had this key. */
   readonly earlierKey?: string | undefined
   path(): string
@@ -52,6 +56,8 @@ export interface ClientCall {
   headers(): HeaderSource
   /** Whether the same body can be sent once more. `concurrently`: while an attempt is still using it. */
   replayable(concurrently: boolean): boolean
+  /** The start of the request's body as text, or nothing of one that is not at hand. */
+  requestText?(): Promise<string>
 
   /** Sends nothing yet. */
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt
@@ -79,20 +85,23 @@ export interface Outgoing {
   readonly number: number
   /** It runs beside the first attempt. */
   readonly hedge: boolean
+  /** If this is not the call's own, the request goes here instead, with `Host` and the TLS name to match. */
   readonly origin: string
   /** Headers to set, or to remove where `undefined`. None may follow a redirect to another origin. */
   readonly headers: Readonly<Record<string, string | undefined>> | undefined
   /** If set, the adapter sends nothing, and reports an empty response with this status. */
   readonly fakeStatus: number | undefined
-  /** How long after the start of the call it began. */
+  /** How long after the call's first attempt it began. */
   readonly elapsedMs: number
+  /** Even a success may be held, and then retried. An adapter must not let one reach the caller before `deliver`. */
+  readonly holdsSuccess: boolean
   /** Whether a tracer wants to know which attempt this is. If so, the request must be made inside `trace`. `send` is. */
   readonly traced: boolean
   trace<Result>(makeRequest: () => Result): Result
 }
 
 /**
- * `live`: it can still change the call's course. `held`: it has a result, which the caller has not been given.
+ * `live`: it has no result yet. `held`: it has one, a response or an error, which the caller has not been given.
  * `delivered`: the caller has its response. `dropped`: the call has no further use for it.
  */
 export type AttemptState = 'live' | 'held' | 'delivered' | 'dropped'
@@ -125,7 +134,7 @@ export interface AttemptReporter {
 
   /** The client has the request, and the adapter will report when it gets a connection. */
   queued(): void
-  /** The client has the request, but hides its connections. */
+  /** The client has the request, but hides its connections. Report `redirects` later, if the response shows there was none. */
   dispatched(sees: Exclude<Sees, 'connections'>): void
   /** A connection is being opened for this very attempt, so it is not waiting on a busy pool. */
   connecting(): void
@@ -138,7 +147,10 @@ export interface AttemptReporter {
   redirected(leavesOrigin: boolean): void
   /** A response's head has arrived. Only needed from a client that reads the body before it has a response to give. */
   headersReceived(status: number, headers: HeaderSource): void
-  /** A response is ready for the caller. `error` is what the client threw on account of its status, if anything. */
+  /**
+   * A response is ready for the caller. `error` is what the client threw on account of its status, if anything.
+   * Unless it is delivered at once, keep its body, report each chunk to `retain`, and go on reporting its end or failure.
+   */
   responded(status: number, headers: HeaderSource, error?: unknown): void
   /** The client has already given the caller a response, say from a cache or a hook, so there is nothing to decide. */
   accepted(): void
@@ -148,12 +160,15 @@ export interface AttemptReporter {
   resume(): void
   /** The last byte of the body has arrived. */
   completed(): void
-  /** The transport failed. While a response is held this is not heard, so the adapter repeats it after `deliver`. */
+  /** The transport failed. While a failed response is held this is not heard, so the adapter repeats it after `deliver`. */
   failed(error: unknown, code?: string): void
   /** The caller has thrown the delivered response's body away. */
   abandoned(reason: unknown): void
 
-  /** Counts bytes of a held response against the bounds on memory. Returns false once there is no room for more. */
+  /**
+   * Counts bytes of a held response against the bounds on memory. Returns false once there is no room for more.
+   * It may deliver the response before it returns.
+   */
   retain(bytes: number): boolean
   /** Adds to the probes, or replaces those of the same name. */
   offer(probes: AttemptProbes): void

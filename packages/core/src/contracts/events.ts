@@ -16,6 +16,7 @@ export type StopReason =
   | 'overflow'
   | 'circuit-open'
   | 'rate-limited'
+  | 'concurrency-limited'
   | 'deadline'
   | 'aborted'
   | 'hook-error'
@@ -23,7 +24,7 @@ export type StopReason =
   | 'outer-layer'
 
 /** What an attempt is waiting for, beyond its backoff. The list may grow. */
-export type WaitReason = 'hold' | 'quota' | 'rate-limit'
+export type WaitReason = 'hold' | 'quota' | 'credential' | 'concurrency' | 'rate-limit'
 
 /** How a call ended. */
 export interface Outcome {
@@ -90,7 +91,7 @@ export interface PolicyEvents {
       readonly delayMs: number
       readonly hintMs: number | undefined
     }
-  /** An attempt has to wait: for a sign of life from its origin, for the quota, or for its turn at the pacer. */
+  /** An attempt has to wait: for a sign of life from its origin, the quota, a credential, a slot, or its turn at the pacer. */
   'attempt:wait': CallEvent & {
     /** The attempt to come. */
     readonly attempt: number
@@ -113,6 +114,10 @@ export interface PolicyEvents {
   /** A throttle paused the origin's paced attempts, which then resume at this rate. */
   'pacer:pause': OriginEvent & { readonly pauseMs: number; readonly perSecond: number }
   'breaker:change': OriginEvent & { readonly state: 'closed' | 'open' | 'half-open' }
+  /** An adaptive limit moved. `route` is the one that set it, if any did. */
+  'concurrency:change': OriginEvent & { readonly route: string | undefined; readonly limit: number }
+  /** `auth.credential` gave a value or failed to, or the server rejected the value that it had just given. */
+  'auth:refresh': OriginEvent & { readonly route: string | undefined; readonly result: 'ok' | 'failed' | 'rejected' }
   /** The suggested attempt timeout moved. */
   'timeout:change': OriginEvent & { readonly route: string | undefined; readonly timeoutMs: number }
 }

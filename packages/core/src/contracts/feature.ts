@@ -3,12 +3,11 @@
 
 import type { Clock } from '../base/clock.js'
 import type { Settings } from '../config/settings.js'
-import type { AttemptResult } from '../rules/attempt-result.js'
-import type { FailureKind } from '../rules/classify.js'
+import type { AttemptResult, Classification } from '../rules/attempt-result.js'
 import type { PolicyEvent, StopReason } from './events.js'
 import type { Gate } from './gate.js'
 import type { OriginSnapshot } from './snapshot.js'
-import type { AttemptDraft, AttemptView, CallView, FailedAttempt, OriginView } from './views.js'
+import type { AnsweredAttempt, AttemptDraft, AttemptView, CallView, OriginView } from './views.js'
 
 /** One for each policy, shared by its routes and extensions. */
 export interface Feature {
@@ -16,6 +15,8 @@ export interface Feature {
   hooksFor(settings: Settings): Hooks | undefined
   /** Its part of `policy.snapshot()`. */
   describe?(origin: OriginView, now: number): Partial<OriginSnapshot>
+  /** `FeatureHost.settings` has changed. */
+  onUpdate?(): void
   /** Forgets any state that it keeps outside `perOrigin`. */
   reset?(): void
 }
@@ -25,6 +26,11 @@ export interface Hooks {
   /** The idempotency key for a write that came without one. `fresh`: no server can have seen it before. */
   readonly generateKey?: (call: CallView) => { readonly value: string; readonly fresh: boolean }
   readonly gate?: Gate
+  /** Offers other origins than the call's own. It is not asked about a write that has to stay where it is. */
+  readonly origins?: {
+    choose(call: CallView, hasRoom: (origin: OriginView) => boolean, now: number): OriginView | undefined
+    hasUntried(call: CallView, now: number): boolean
+  }
   /** Runs once for every attempt, as it starts. `onResult` always follows. */
   readonly onStart?: (attempt: AttemptView) => void
   /** Runs next, before its `attempt:start` event. */
@@ -36,14 +42,20 @@ export interface Hooks {
   /** Cuts the wait for an answer short, as long as a retry can follow. `option` is named in the error. */
   readonly earlyTimeout?: { readonly option: string; ms(attempt: AttemptView): number | undefined }
   /** An attempt waited this long: for a healthy answer, until its hedge had one, or until it timed out. */
-  readonly onLatency?: (call: CallView, ms: number, timedOut: boolean) => void
+  readonly onLatency?: (attempt: AttemptView, ms: number, timedOut: boolean) => void
   /** Overrules the kind of a failure. The first to answer wins. One that takes too long is taken to have no answer. */
-  readonly classify?: (attempt: FailedAttempt) => FailureKind | undefined | Promise<FailureKind | undefined>
+  readonly classify?: Classifier
+  /** The same for a response below 400, other than an event stream. It is held until they have answered. */
+  readonly classifySuccess?: Classifier
   /** Runs once for every attempt, however it ended, and before its permits hear of it. */
   readonly onResult?: (attempt: AttemptView, result: AttemptResult, now: number) => void
+  /** Says that the server rejected this attempt without acting, for a cause that is being mended. It is resent once. */
+  readonly recover?: (attempt: AttemptView, result: AttemptResult, now: number) => boolean
   /** Runs once for every call, when it is known that there will be no further attempt. */
   readonly onStop?: (call: CallView, reason: StopReason) => void
 }
+
+export type Classifier = (attempt: AnsweredAttempt) => Classification | undefined | Promise<Classification | undefined>
 
 /** What a policy lends its features. */
 export interface FeatureHost {
@@ -53,6 +65,9 @@ export interface FeatureHost {
   readonly clock: Clock
   readonly random: () => number
   emit(event: PolicyEvent): void
+  origin(name: string, partition: string | undefined): OriginView
+  /** Runs work that many calls wait for, free of the deadline of the one that started it. */
+  runForAll<Result>(work: object, fn: () => Result): Result
   /** State that is made on first use, and forgotten with its origin. Call this once, when the feature is made. */
   perOrigin<State>(create: (origin: OriginView) => State): PerOrigin<State>
 }
@@ -67,4 +82,10 @@ export interface PerOrigin<State> {
 export interface MeasuredLatency {
   percentile(origin: OriginView, settings: Settings, share: number): number | undefined
   suggestedTimeoutMs(origin: OriginView, settings: Settings): number | undefined
+}
+
+/** What the breaker knows, for the feature that chooses among origins. */
+export interface Circuits {
+  /** Whether an attempt would be let through now. */
+  admits(origin: OriginView, settings: Settings, now: number): boolean
 }

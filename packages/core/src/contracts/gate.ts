@@ -2,7 +2,7 @@
 
 import type { AttemptResult } from '../rules/attempt-result.js'
 import type { StopReason, WaitReason } from './events.js'
-import type { CallView, PlannedRetry, Purpose } from './views.js'
+import type { CallView, OriginView, PlannedRetry, Purpose } from './views.js'
 
 export interface Gate {
   /** The attempts that must pass it. */
@@ -16,7 +16,7 @@ export interface Gate {
   wouldRefuse?(call: CallView, after: AttemptResult | undefined, at: number): StopReason | undefined
   /** Whether a retry after this failure would pass now. An attempt is cut short only if one can follow. Default: yes. */
   hasRoomForRetry?(call: CallView, after: AttemptResult, now: number): boolean
-  /** The error for a call whose first attempt it refuses. A refused retry gives the caller the last result instead. */
+  /** The error for a call whose first attempt it refuses. Any later attempt's refusal gives the caller the last result. */
   refusalError?(call: CallView): Error
 }
 
@@ -27,9 +27,21 @@ export interface Waiter {
   readonly retry: PlannedRetry | undefined
   /** The last moment at which going out is of any use. */
   readonly latestAt: number
+  /** Where it is to go: the call's own origin, until `chooseOrigin` has picked one. */
+  readonly origin: OriginView
+  /** False for a hedge, which would be too late to help, and when the policy's queues are full. */
+  canWait(place: QueuePlace): boolean
+  /** Picks its origin for good, from among those that have room. Returns false if there is none yet. */
+  chooseOrigin(hasRoom: (origin: OriginView) => boolean): boolean
+  /** The attempt may start, and even end, before this returns. */
   pass(permit?: Permit): void
   refuse(reason: StopReason): void
-  /** Queues it, or moves the end of its wait. If it cannot wait, it refuses itself and this returns false. */
+  /** Ends its call with the error of one of the user's callbacks. */
+  fail(error: unknown): void
+  /**
+   * Queues it, or moves the end of its wait. The call's deadline ends the wait by itself.
+   * If it cannot wait, it refuses itself and this returns false.
+   */
   wait(until: number, place: QueuePlace): boolean
 }
 
@@ -37,18 +49,26 @@ export interface Waiter {
 export interface QueuePlace {
   /** For the `attempt:wait` event, which fires again whenever this has changed. */
   readonly reason: WaitReason
+  /** The queue is meant to take a whole batch of calls, so far more first attempts may wait in it. */
+  readonly takesBatches?: boolean
   /** The waiter has gone, for whatever reason other than a `pass`. */
   leave(): void
   /** Its wait is over. The gate must pass it, refuse it or make it wait again. */
   timeUp(now: number): void
 }
 
-/** What an attempt owes a gate. It gets either `onUnused`, or both `onResult` and `onEnd`, each once. */
+/**
+ * What an attempt owes a gate. It gets either `onUnused`, or `onResult` and then `onEnd`, each once.
+ * Each may pass another waiter. If that can lead back here, the gate must loop rather than nest.
+ */
 export interface Permit {
   /** The attempt was never made: a later gate refused it, or the call ended. */
   onUnused?(): void
   /** Every classifier has spoken. The body may still be arriving. */
   onResult?(result: AttemptResult, now: number): void
-  /** The body has ended, or been dropped. `broke`: a transient failure ended it, after the caller had the response. */
+  /**
+   * Its body has ended, or it has been dropped, or set aside to wait for the next attempt.
+   * `broke`: a transient failure ended it, after the caller had the response.
+   */
   onEnd?(broke: boolean): void
 }

@@ -18,6 +18,10 @@ export interface OriginSnapshot {
   /** Those now pacing: one that learns from throttles, and one for each known limit. */
   readonly pacers: readonly PacerSnapshot[]
   readonly breaker: BreakerSnapshot | undefined
+  /** One for the policy's limit, and one for each route that sets its own. */
+  readonly concurrency: readonly ConcurrencySnapshot[]
+  /** With `failover`: 10 for each recent failure, halved every 30 s. */
+  readonly failureScore: number | undefined
   /** Hedges that could be paid for now. */
   readonly hedgeTokens: number | undefined
   /** One for each route with `hedge` or `adaptiveTimeout`. */
@@ -39,6 +43,13 @@ export interface PacerSnapshot {
   readonly perSecond: number
   /** Until the next attempt may go. */
   readonly nextInMs: number
+  readonly waiting: number
+}
+
+export interface ConcurrencySnapshot {
+  readonly route: string | undefined
+  readonly limit: number
+  readonly inFlight: number
   readonly waiting: number
 }
 

@@ -14,7 +14,10 @@ export interface OriginView {
 
 export interface CallView {
   readonly request: RequestInfo
+  /** The one that the caller named. Its attempts may go to others. */
   readonly origin: OriginView
+  /** Its client can reach no other. */
+  readonly boundToOrigin: boolean
   readonly startedAt: number
   /** Retries that have started. A hedge is none. */
   readonly retries: number
@@ -22,12 +25,18 @@ export interface CallView {
   readonly lastStartAt: number
   /** How long an attempt may wait for its answer, whoever keeps the timer. */
   readonly attemptLimitMs: number
+  /** Under `retry.maxAttempts`. */
+  readonly attemptsLeft: number
+  /** Whether it was made inside `FeatureHost.runForAll(work, …)`. */
+  isMadeBy(work: object): boolean
 }
 
 export interface PlannedRetry {
   /** The failure that it follows. */
   readonly after: AttemptResult
   readonly delayMs: number
+  /** It can go to an origin that the call has not tried, of which that failure says nothing. */
+  readonly movesOn: boolean
   /** It is of no use after this. */
   readonly latestAt: number
 }
@@ -37,6 +46,10 @@ export interface AttemptView {
   /** Counts from 1. */
   readonly number: number
   readonly purpose: Purpose
+  /** The origin that it goes to. */
+  readonly target: OriginView
+  /** The call's request, as it goes there. */
+  readonly request: RequestInfo
   readonly startedAt: number
   /** When its response's head arrived, once it has. */
   readonly answeredAt: number
@@ -44,20 +57,21 @@ export interface AttemptView {
   readonly seesConnections: boolean
 }
 
-/** Why an attempt is made. */
-export type Purpose = 'first' | 'retry' | 'hedge'
+/** Why an attempt is made. A `resend` follows a rejection that a feature has mended, and is no retry. */
+export type Purpose = 'first' | 'retry' | 'resend' | 'hedge'
 
-/** A failed attempt, while it is being classified. */
-export interface FailedAttempt {
-  readonly call: CallView
+/** An attempt with a response or an error, while it is being classified. */
+export interface AnsweredAttempt {
+  readonly request: RequestInfo
   readonly number: number
   readonly result: AttemptResult
   /** What the client threw, with or without a response. */
   readonly error: unknown
-  /** By lower-case name. Empty if there was no failed response. */
+  /** By lower-case name. Empty if there was no response. */
   readonly headers: Readonly<Record<string, string>>
   /** The start of the response's body. The caller still gets all of it. */
   text(): Promise<string>
+  requestText(): Promise<string>
 }
 
 /** Something made to go wrong in place of, or ahead of, an attempt. */

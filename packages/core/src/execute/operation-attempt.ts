@@ -34,6 +34,8 @@ export class OperationAttempt extends PromiseAttempt implements ClientAttempt {
     const response = rejected ? responseIn(result) : { status: 200, headers: undefined }
     if (!response) return report.failed(result)
     this.answered = true
+    // Whatever the operation did on its way, the status that it throws is its word on all of it.
+    report.dispatched('redirects')
     report.completed()
     report.responded(response.status, response.headers, rejected ? result : undefined)
   }

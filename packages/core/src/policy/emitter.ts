@@ -8,6 +8,8 @@ const CONTROL_EVENTS: readonly (keyof PolicyEvents)[] = [
   'pacer:pause',
   'breaker:change',
   'timeout:change',
+  'concurrency:change',
+  'auth:refresh',
 ]
 
 const ignore = (): void => {}

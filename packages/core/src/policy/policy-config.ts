@@ -1,18 +1,19 @@
-import { warn } from '../base/warn.js'
 import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
-import { type CompiledRoute, compileRoute } from '../config/routes.js'
-import { type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
-import type { ExtendOptions, Overrides, RequestInfo, Route } from '../config/types.js'
+import { addLayer, type Layer, routesOf } from '../config/layers.js'
+import { defaults, type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
+import type { Overrides, RequestInfo } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
 import { type Ambient, bypasses, currentAmbient } from '../context/ambient.js'
 import type { CallHandle, CallStarter, ClientCall } from '../contracts/client.js'
 import { Emitter } from './emitter.js'
 import { OriginState } from './origin-state.js'
 import { hasOuterLayer } from './outer-layer.js'
+import { partitionOf } from './partition.js'
 import type { PolicyState } from './policy-state.js'
 import { RequestView } from './request-view.js'
+import { RouteTable } from './route-table.js'
 
 /** Beneath another retry loop, nothing of ours may add an attempt or cut one short of its own accord. */
 const BENEATH_OTHER_LAYER: Overrides = { hedge: false, adaptiveTimeout: false }
@@ -22,37 +23,49 @@ const BENEATH_EXECUTE: Overrides = {
   quota: false,
   breaker: false,
   rateLimit: false,
+  concurrency: false,
+  failover: false,
   chaos: false,
 }
 
 const silence = new Emitter()
 
-/** A policy or an extension: one set of settings and routes, over state that they all share. It begins their calls. */
+/** A policy or an extension: its own options, laid over its parent's, on state that they all share. It begins their calls. */
 export class PolicyConfig implements CallStarter {
-  private readonly plan: Plan
-  private readonly compiled: readonly { matches: CompiledRoute['matches']; plan: Plan }[]
+  /** What it was made with, and then its updates. */
+  private layers: readonly Layer[]
+  private compiled: RouteTable
+  private compiledAt: number
 
   constructor(
     readonly state: PolicyState,
     readonly events: Emitter,
-    settings: Settings,
-    private readonly routes: readonly Route[],
+    options: Layer,
+    readonly parent: PolicyConfig | undefined = undefined,
     /** Its calls were found by `forbear/auto`, rather than put under a policy by the user. */
     private readonly isAutomatic: boolean = false,
   ) {
-    this.plan = this.compile(settings)
-    this.compiled = routes
-      .map((route) => compileRoute(route, settings))
-      .map(({ matches, settings }) => ({ matches, plan: this.compile(settings) }))
+    this.layers = addLayer([], options)
+    this.compiled = this.compileTable()
+    this.compiledAt = state.revision
   }
 
-  extend(options: ExtendOptions): PolicyConfig {
-    const routes = [...(options.routes ?? []), ...this.routes]
-    return new PolicyConfig(this.state, new Emitter(this.events), withOptions(this.plan.settings, options), routes)
+  extend(options: Layer): PolicyConfig {
+    return new PolicyConfig(this.state, new Emitter(this.events), options, this)
   }
 
   automatic(): CallStarter {
-    return new PolicyConfig(this.state, this.events, this.plan.settings, this.routes, true)
+    return new PolicyConfig(this.state, this.events, {}, this, true)
+  }
+
+  update(options: Layer): void {
+    const [first = {}, ...updates] = this.layers
+    this.setLayers([first, ...addLayer(updates, options)])
+  }
+
+  /** Puts `options` in the place of those that it was made with. Its updates stay on top. */
+  replace(options: Layer): void {
+    this.setLayers([...addLayer([], options), ...this.layers.slice(1)])
   }
 
   begin(client: ClientCall, overrides: unknown): CallHandle | undefined {
@@ -62,20 +75,52 @@ export class PolicyConfig implements CallStarter {
     try {
       return new Call(client, this.setUp(client, request, ambient, this.planFor(request, ambient, overrides)))
     } catch (error) {
-      return new Call(client, this.setUp(client, request, undefined, this.adjust(this.plan, { partition: false })), {
-        error,
-      })
+      const plan = this.adjust(this.table.plan, { partition: false })
+      return new Call(client, this.setUp(client, request, undefined, plan), { error })
     }
+  }
+
+  observes(describe: () => ClientCall, overrides: unknown): boolean {
+    const layers = [...(currentAmbient()?.overrides ?? []), overrides] as (Overrides | false | undefined)[]
+    const said = layers.map((layer) => (layer ? layer.observeOnly : undefined)).findLast((value) => value !== undefined)
+    const { table } = this
+    const byDefault = table.settings.observeOnly
+    if (said !== undefined || table.routes.every(({ observeOnly = byDefault }) => observeOnly === byDefault))
+      return said ?? byDefault
+    try {
+      return table.planFor(new RequestView(describe())).settings.observeOnly
+    } catch {
+      // The call fails with that error when it begins.
+      return byDefault
+    }
+  }
+
+  /** A parent does not know its extensions, which may be made for each request. So each looks for updates by itself. */
+  private get table(): RouteTable {
+    if (this.compiledAt !== this.state.revision) {
+      this.compiled = this.compileTable()
+      this.compiledAt = this.state.revision
+    }
+    return this.compiled
+  }
+
+  private setLayers(layers: readonly Layer[]): void {
+    this.layers = layers
+    this.state.revision++
+    if (!this.parent) this.state.adopt(this.table.settings)
+  }
+
+  private compileTable(): RouteTable {
+    const inherited = this.parent?.table
+    const settings = this.layers.reduce((lower, layer) => withOptions(lower, layer), inherited?.settings ?? defaults)
+    return new RouteTable(settings, [...routesOf(this.layers), ...(inherited?.routes ?? [])], (each) =>
+      this.compile(each),
+    )
   }
 
   /** Precedence, lowest first: policy and extension, route, ambient, call. */
   private planFor(request: RequestInfo, ambient: Ambient | undefined, overrides: unknown): Plan {
-    let { plan } = this
-    for (const route of this.compiled) {
-      if (!route.matches(request)) continue
-      plan = route.plan
-      break
-    }
+    const plan = this.table.planFor(request)
     if (!ambient?.overrides && overrides === undefined) return plan
     validateOverrides(overrides)
     let { settings } = plan
@@ -88,12 +133,13 @@ export class PolicyConfig implements CallStarter {
   private setUp(client: ClientCall, request: RequestInfo, ambient: Ambient | undefined, plan: Plan): CallSetup {
     const { shared, origins } = this.state
     const outer = ambient?.outer
+    const partition = partitionOf(plan.settings, request)
     if (outer && !outer.ended && outer.coversOrigin === undefined) {
-      const origin = new OriginState(client.origin)
+      const origin = new OriginState(client.origin, partition)
       plan = this.adjust(plan, BENEATH_EXECUTE)
       return { shared, events: silence, plan, origin, request, ambient, outerLayerRetries: true }
     }
-    const origin = origins.use(client.origin, partitionOf(plan.settings, request))
+    const origin = origins.use(client.origin, partition)
     const outerLayerRetries = hasOuterLayer(client, plan.settings)
     if (outerLayerRetries) plan = this.adjust(plan, BENEATH_OTHER_LAYER)
     return { shared, events: this.events, plan, origin, request, ambient, outerLayerRetries }
@@ -107,19 +153,6 @@ export class PolicyConfig implements CallStarter {
     const features = settings.observeOnly ? [] : this.state.features
     return compilePlan(features, this.isAutomatic ? withAutomaticDefaults(settings) : settings)
   }
-}
-
-const warnedOf = new WeakSet<object>()
-
-function partitionOf({ partition }: Settings, request: RequestInfo): string | undefined {
-  if (!partition) return undefined
-  const value: unknown = partition({ request })
-  if (!(value instanceof Promise)) return (value ?? undefined) as string | undefined
-  if (!warnedOf.has(partition)) {
-    warn('FORBEAR_INVALID_OPTION', 'partition returned a promise, so calls are not partitioned; make it synchronous')
-  }
-  warnedOf.add(partition)
-  return undefined
 }
 
 /** Whether an adapter of ours further out is already running this very request. */

@@ -1,6 +1,7 @@
 import type { Clock } from '../base/clock.js'
 import { SharedState } from '../call/shared-state.js'
 import type { Settings } from '../config/settings.js'
+import { runForAll } from '../context/ambient.js'
 import type { PolicyEvent } from '../contracts/events.js'
 import type { Feature, FeatureHost, PerOrigin } from '../contracts/feature.js'
 import type { OriginSnapshot, PolicySnapshot } from '../contracts/snapshot.js'
@@ -17,10 +18,12 @@ export class PolicyState implements FeatureHost {
   readonly random: () => number
   readonly features: readonly Feature[]
   origins: OriginRegistry = new OriginRegistry()
+  /** Counts the updates of the policy and its extensions. */
+  revision = 0
   private slotCount = 0
 
   constructor(
-    readonly settings: Settings,
+    public settings: Settings,
     readonly events: Emitter,
     clock: Clock,
     random: (() => number) | undefined,
@@ -40,6 +43,20 @@ export class PolicyState implements FeatureHost {
 
   perOrigin<State>(create: (origin: OriginView) => State): PerOrigin<State> {
     return new OriginSlot(this.slotCount++, create)
+  }
+
+  origin(name: string, partition: string | undefined): OriginView {
+    return this.origins.use(name, partition)
+  }
+
+  runForAll<Result>(work: object, fn: () => Result): Result {
+    return runForAll(work, fn)
+  }
+
+  /** The policy's own settings have been updated. */
+  adopt(settings: Settings): void {
+    this.settings = settings
+    for (const feature of this.features) feature.onUpdate?.()
   }
 
   reset(): void {

@@ -8,8 +8,17 @@ import { Emitter, eventTypes } from './emitter.js'
 import type { CallStarter } from '../contracts/client.js'
 import type { PolicyEvent, PolicyEvents } from '../contracts/events.js'
 import { defaults, withOptions } from '../config/settings.js'
-import type { ExecuteOptions, ExtendOptions, PolicyOptions } from '../config/types.js'
-import { aBoolean, aFunction, check, oneOf, required, validateExtension, validatePolicy } from '../config/validate.js'
+import type { ExecuteOptions, ExtendOptions, PolicyOptions, UpdateOptions } from '../config/types.js'
+import {
+  aBoolean,
+  aFunction,
+  check,
+  oneOf,
+  required,
+  validateExtension,
+  validatePolicy,
+  validateUpdate,
+} from '../config/validate.js'
 import { PolicyConfig } from './policy-config.js'
 import type { PolicySnapshot } from '../contracts/snapshot.js'
 import type { Clock } from '../base/clock.js'
@@ -21,6 +30,8 @@ export interface Policy {
   execute<Result>(operation: (context: ExecuteContext) => Result, options?: ExecuteOptions): Promise<Awaited<Result>>
   /** Other settings over the same state. Its events also reach this policy's listeners. */
   extend(options: ExtendOptions): Policy
+  /** Merges as `extend` does, but in place. Attached clients and extensions follow, and calls in flight do not. */
+  update(options: UpdateOptions): void
   /** Listens to one type of event. Returns a function that stops listening. */
   on<Type extends keyof PolicyEvents>(type: Type, listener: (event: PolicyEvent<Type>) => unknown): () => void
   /** The state as plain data. */
@@ -42,7 +53,7 @@ export function createPolicy(options: PolicyOptions = {}): Policy {
   const events = new Emitter()
   logIfDebugging(events)
   const state = new PolicyState(settings, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
-  return policyOver(new PolicyConfig(state, events, settings, [...(options.routes ?? [])]))
+  return policyOver(new PolicyConfig(state, events, options))
 }
 
 function policyOver(config: PolicyConfig): Policy {
@@ -52,6 +63,11 @@ function policyOver(config: PolicyConfig): Policy {
     extend(options) {
       validateExtension(options)
       return policyOver(config.extend(options ?? {}))
+    },
+    update(options) {
+      if (config.parent) validateExtension(options)
+      else validateUpdate(options)
+      config.update(options ?? {})
     },
     on(type, listener) {
       check(type, required(oneOf(...eventTypes)), 'event type')
@@ -84,6 +100,16 @@ export function configureDefaultPolicy(options: PolicyOptions): void {
     throw invalidOption('the default policy is already in use; load forbear/register before any code that uses it')
   }
   defaultSlot.policy = createPolicy(options)
+}
+
+/** Gives a policy other options in place of those that it was made with, as when its config file has changed. */
+export function replaceOptions(policy: Policy, options: PolicyOptions): void {
+  const config = configOf(policy)
+  validatePolicy(options)
+  const { scope } = withOptions(defaults, options).quota
+  if (scope !== config.state.settings.quota.scope)
+    throw invalidOption('Invalid quota.scope: it cannot change while the policy runs')
+  config.replace(options)
 }
 
 /** The inside of a policy, or of the default one. */

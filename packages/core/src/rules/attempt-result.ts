@@ -116,11 +116,24 @@ export function cancelledResult(delivery: Delivery, known: AttemptResult | undef
   return { ...UNANSWERED, applied, health: tooSlow ? 'failed' : 'unknown' }
 }
 
-/** A failure, classified as `kind`. What follows from the kind is worked out anew, but no kind can make a write safe. */
-export function withKind(result: AttemptResult, kind: FailureKind, { redirects }: Delivery): AttemptResult {
+/** A classifier's answer. `safe` is the user's word that repeating this request can do no harm. */
+export interface Classification {
+  readonly kind: FailureKind
+  readonly hintMs?: number | undefined
+  readonly safe?: boolean | undefined
+}
+
+export function classified(result: AttemptResult, answer: Classification, delivery: Delivery): AttemptResult {
+  const { kind, hintMs = result.hintMs, safe } = answer
+  return { ...withKind(result, kind, delivery), hintMs, ...(safe && { applied: 'no' }) }
+}
+
+/** What follows from a failure's kind is worked out anew, but no kind can make a write safe. */
+function withKind(result: AttemptResult, kind: FailureKind, { redirects }: Delivery): AttemptResult {
   const { status = 0, hintMs } = result
-  if (status < 400) return { ...result, kind, health: kind === 'throttle' ? 'throttled' : result.health }
+  if (result.transportFailed && status < 400)
+    return { ...result, kind, health: kind === 'throttle' ? 'throttled' : result.health }
   const health = healthOf(kind, status, hintMs)
-  const rejected = kind === 'permanent' && health === 'ok' && redirects === 0
+  const rejected = kind === 'permanent' && health === 'ok' && status >= 400 && redirects === 0
   return { ...result, kind, health, applied: result.applied === 'no' ? 'no' : rejected ? 'rejected' : 'maybe' }
 }

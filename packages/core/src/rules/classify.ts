@@ -46,11 +46,16 @@ export function classifyStatus(
   return throttle ? 'throttle' : 'transient'
 }
 
-/** The health of a response from 400 up, once it has been classified as `kind`. */
+/** The health of a response, once it has been classified as `kind`. */
 export function healthOf(kind: FailureKind, status: number, hintMs: number | undefined): Health {
   if (kind === 'throttle' || isThrottle(status, hintMs)) return 'throttled'
   if (status >= 500 || status === 408) return 'failed'
   if (kind === 'permanent') return 'ok'
   // A conflict that passes is about this one request, and no sign of a failing server.
   return status === 409 ? 'unknown' : 'failed'
+}
+
+/** One may stay silent for long, and never ends, so no default limit applies to it and it is never held. */
+export function isEventStream(mediaType: string | undefined): boolean {
+  return /text\/event-stream/i.test(mediaType ?? '')
 }

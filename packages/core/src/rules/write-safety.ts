@@ -20,13 +20,14 @@ export interface Delivery {
 /** For a request that was answered. `refused`: the user says that this status is never sent after acting. */
 export function answerProvesUnapplied({ sees, injected, redirects }: Delivery, refused: boolean): boolean {
   if (sees === undefined && injected) return true
-  return redirects === 0 && refused
+  // The answer of a redirect's target says nothing of what the first hop did.
+  return refused && redirects === 0 && sees !== 'nothing'
 }
 
 /** For a request that failed, or was cancelled, with no answer. */
 export function silenceProvesUnapplied(delivery: Delivery, error: unknown, code: string | undefined): boolean {
   const { sees, sent, redirects } = delivery
-  if (sees === undefined) return true
+  if (sees === undefined && !sent) return true
   // Even a refusal proves nothing where it may have come from the target of a redirect.
   if (redirects > 0 || sees === 'nothing') return false
   if (isRefusedStream(error, code)) return true

@@ -58,9 +58,9 @@ test('hedging takes its delay from the measured latency, and stops when its budg
 })
 
 test('latency gives a percentile only after 50 samples', () => {
-  const { host, settings, call, origin } = alone({ hedge: true })
+  const { host, settings, attempt, origin } = alone({ hedge: true })
   const latency = new LatencyFeature(host)
-  const record = () => latency.hooksFor(settings)!.onLatency!(call, 64, false)
+  const record = () => latency.hooksFor(settings)!.onLatency!(attempt(), 64, false)
   times(49, record)
   expect(latency.percentile(origin, settings, 0.95)).toBeUndefined()
   record()
@@ -107,7 +107,15 @@ test("the user's classifier is shown the response, and its answer is checked", a
   const { settings, call } = alone({ retry: { classify: async ({ response }) => (await response!.text()) as never } })
   const { classify } = new CustomClassifierFeature().hooksFor(settings)!
   const ask = (body: string) =>
-    classify!({ call, number: 1, result: FAILED, error: undefined, headers: {}, text: async () => body })
-  expect(await ask('throttle')).toBe('throttle')
+    classify!({
+      request: call.request,
+      requestText: async () => '',
+      number: 1,
+      result: FAILED,
+      error: undefined,
+      headers: {},
+      text: async () => body,
+    })
+  expect(await ask('throttle')).toEqual({ kind: 'throttle' })
   await expect(ask('later')).rejects.toThrow('result of retry.classify')
 })

@@ -22,6 +22,8 @@ export function alone(options: PolicyOptions = {}) {
     clock: clock as unknown as Clock,
     random: () => 0,
     emit: (event) => void events.push(event),
+    origin: (name) => ({ ...origin, name }),
+    runForAll: (_, fn) => fn(),
     perOrigin(create) {
       let state: ReturnType<typeof create> | undefined
       return { of: (origin) => (state ??= create(origin)), peek: () => state }
@@ -29,11 +31,23 @@ export function alone(options: PolicyOptions = {}) {
   }
   const origin = { name: 'https://api.test', partition: undefined, activeAt: 0 }
   const request = { method: 'GET', origin: origin.name, path: '/', url: origin.name, headers: {} }
-  const call: CallView = { request, origin, startedAt: 0, retries: 0, lastStartAt: Infinity, attemptLimitMs: 10_000 }
+  const call: CallView = {
+    request,
+    origin,
+    startedAt: 0,
+    retries: 0,
+    attemptsLeft: 2,
+    boundToOrigin: false,
+    isMadeBy: () => false,
+    lastStartAt: Infinity,
+    attemptLimitMs: 10_000,
+  }
   const attempt = (fields: Partial<AttemptView> = {}): AttemptView => ({
     call,
     number: 1,
     purpose: 'first',
+    target: origin,
+    request,
     startedAt: clock.now(),
     seesConnections: true,
     ...fields,
@@ -46,8 +60,12 @@ export function alone(options: PolicyOptions = {}) {
       {
         call,
         purpose,
-        retry: purpose === 'retry' ? { after, delayMs: 0, latestAt: Infinity } : undefined,
+        retry: purpose === 'retry' ? { after, delayMs: 0, movesOn: false, latestAt: Infinity } : undefined,
         latestAt: Infinity,
+        origin,
+        canWait: () => true,
+        chooseOrigin: (hasRoom) => hasRoom(origin),
+        fail: () => void (seen.answer = 'fail'),
         pass: (permit) => void Object.assign(seen, { answer: 'pass', permit }),
         refuse: (reason) => void (seen.answer = reason),
         wait: (_, place) => Boolean(Object.assign(seen, { answer: 'wait', place })),

@@ -15,7 +15,7 @@ export class AdaptiveTimeoutFeature implements Feature {
     return {
       earlyTimeout: {
         option: 'adaptiveTimeout',
-        ms: ({ call: { origin }, seesConnections, startedAt }) => {
+        ms: ({ target: origin, seesConnections, startedAt }) => {
           // Where connection set-up cannot be seen, it cannot be told from a slow server either.
           const mayBeConnecting = !seesConnections && startedAt - origin.activeAt > COLD_AFTER_MS
           return mayBeConnecting ? undefined : this.latency.suggestedTimeoutMs(origin, settings)

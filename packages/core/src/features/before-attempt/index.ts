@@ -8,10 +8,10 @@ export class BeforeAttemptFeature implements Feature {
     if (!beforeAttempt) return undefined
     return {
       beforeSend(draft) {
-        const { call, number } = draft.attempt
+        const { request, number } = draft.attempt
         const headers = draft.headers()
         const apply = (): void => draft.replaceHeaders(headers)
-        const running = beforeAttempt({ request: call.request, attempt: number, headers })
+        const running = beforeAttempt({ request, attempt: number, headers })
         return running ? Promise.resolve(running).then(apply) : apply()
       },
     }

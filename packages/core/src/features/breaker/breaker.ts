@@ -37,6 +37,10 @@ export class Breaker {
     return this.state === 'open' && at < this.openUntil
   }
 
+  wouldAdmit({ probes }: Settings['breaker'], now: number): boolean {
+    return this.state === 'half-open' ? this.probesOut + this.probesPassed < probes : !this.openAt(now)
+  }
+
   /** Returns the generation, which must come back through `report`, or `undefined` to refuse. */
   admit({ probes }: Settings['breaker'], now: number): number | undefined {
     if (this.openAt(now)) return undefined

@@ -1,39 +1,47 @@
-// Asks the user's `retry.classify` about each failure.
+// Asks the user's `retry.classify` about each failure, and `retry.classifySuccess` about each response below 400.
 
 import { isObject } from '../../base/errors.js'
 import type { Settings } from '../../config/settings.js'
 import type { ClassifyContext } from '../../config/types.js'
-import { check, oneOf } from '../../config/validate.js'
-import type { Feature, Hooks } from '../../contracts/feature.js'
-import type { FailedAttempt } from '../../contracts/views.js'
-import type { FailureKind } from '../../rules/classify.js'
+import { aBoolean, anyMs, check, oneOf, required } from '../../config/validate.js'
+import type { Classifier, Feature, Hooks } from '../../contracts/feature.js'
+import type { AnsweredAttempt } from '../../contracts/views.js'
+import type { Classification } from '../../rules/attempt-result.js'
 
 const aKind = oneOf('transient', 'throttle', 'permanent')
+const shape = { kind: required(aKind), hintMs: anyMs, safe: aBoolean }
 
 export class CustomClassifierFeature implements Feature {
-  hooksFor({ retry: { classify } }: Settings): Hooks | undefined {
-    if (!classify) return undefined
+  hooksFor({ retry: { classify, classifySuccess } }: Settings): Hooks | undefined {
+    if (!classify && !classifySuccess) return undefined
     return {
-      classify(attempt) {
-        const answer = classify(contextOf(attempt))
-        return isObject(answer) ? Promise.resolve(answer).then(checked) : checked(answer)
-      },
+      ...(classify && { classify: classifierOf(classify, 'retry.classify') }),
+      ...(classifySuccess && { classifySuccess: classifierOf(classifySuccess, 'retry.classifySuccess') }),
     }
   }
 }
 
-function checked(kind: unknown): FailureKind | undefined {
-  check(kind, aKind, 'result of retry.classify')
-  return kind as FailureKind | undefined
+function classifierOf(classify: (context: never) => unknown, option: string): Classifier {
+  const checked = (answer: unknown): Classification | undefined => {
+    check(answer, isObject(answer) ? shape : aKind, `result of ${option}`)
+    return (typeof answer === 'string' ? { kind: answer } : answer) as Classification | undefined
+  }
+  return (attempt) => {
+    const answer = classify(contextOf(attempt) as never)
+    return isObject(answer) && 'then' in answer ? Promise.resolve(answer).then(checked) : checked(answer)
+  }
 }
 
-function contextOf(attempt: FailedAttempt): ClassifyContext {
-  const { call, number, error, headers, result } = attempt
-  const { status = 0 } = result
+function contextOf(attempt: AnsweredAttempt): ClassifyContext {
+  const { request, number, error, headers, result } = attempt
+  const { status = 0, kind } = result
   return {
-    request: call.request,
+    request,
     attempt: number,
+    requestText: () => attempt.requestText(),
     ...(error !== undefined && { error }),
-    ...(status >= 400 && { response: { status, headers: { ...headers }, text: () => attempt.text() } }),
+    ...((status >= 400 || kind === 'success') && {
+      response: { status, headers: { ...headers }, text: () => attempt.text() },
+    }),
   }
 }

@@ -10,7 +10,7 @@ import { Histogram } from './histogram.js'
 const MAX_ROUTES = 256
 
 export class LatencyFeature implements Feature, MeasuredLatency {
-  private readonly byRoute: PerOrigin<Map<Settings['route'], Histogram>>
+  private readonly byRoute: PerOrigin<Map<string | undefined, Histogram>>
 
   constructor(private readonly host: FeatureHost) {
     this.byRoute = host.perOrigin(() => new Map())
@@ -18,7 +18,7 @@ export class LatencyFeature implements Feature, MeasuredLatency {
 
   hooksFor(settings: Settings): Hooks | undefined {
     if (!settings.hedge.on && !settings.adaptiveTimeout.on) return undefined
-    return { onLatency: ({ origin }, ms, timedOut) => this.histogram(origin, settings).record(ms, settings, timedOut) }
+    return { onLatency: ({ target }, ms, timedOut) => this.histogram(target, settings).record(ms, settings, timedOut) }
   }
 
   describe(origin: OriginView): Partial<OriginSnapshot> {
@@ -35,12 +35,12 @@ export class LatencyFeature implements Feature, MeasuredLatency {
 
   private histogram(origin: OriginView, { route }: Settings): Histogram {
     const histograms = this.byRoute.of(origin)
-    const known = histograms.get(route)
+    const known = histograms.get(route?.key)
     if (known && histograms.size < MAX_ROUTES) return known
     // Once it is full, the map is kept in order of use.
-    if (histograms.size >= MAX_ROUTES) histograms.delete(known ? route : histograms.keys().next().value)
+    if (histograms.size >= MAX_ROUTES) histograms.delete(known ? route?.key : histograms.keys().next().value)
     const histogram = known ?? this.create(origin.name, route?.name)
-    histograms.set(route, histogram)
+    histograms.set(route?.key, histogram)
     return histogram
   }
 

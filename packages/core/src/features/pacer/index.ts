@@ -5,7 +5,7 @@ import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { Waiter } from '../../contracts/gate.js'
 import type { OriginSnapshot } from '../../contracts/snapshot.js'
-import type { CallView, OriginView } from '../../contracts/views.js'
+import type { OriginView } from '../../contracts/views.js'
 import { Pacer, type PacerWaiter } from './pacer.js'
 
 /** Bounds the pacers of an origin whose known limit is set anew by each call. */
@@ -22,28 +22,29 @@ export class PacerFeature implements Feature {
     this.limited = host.perOrigin(() => new Map())
   }
 
-  hooksFor({ rateLimit, backoff }: Settings): Hooks | undefined {
+  hooksFor(settings: Settings): Hooks | undefined {
+    const { rateLimit, backoff } = settings
     if (rateLimit.on === false) return undefined
     const pacesAll = rateLimit.on === true
-    const pacerOf = ({ origin }: CallView): Pacer => this.pacerOf(origin, pacesAll ? rateLimit.perSecond : Infinity)
+    const pacerOf = (origin: OriginView): Pacer => this.pacerOf(origin, pacesAll ? rateLimit.perSecond : Infinity)
     return {
       gate: {
-        guards: pacesAll ? ['first', 'retry', 'hedge'] : ['retry', 'hedge'],
+        guards: pacesAll ? ['first', 'retry', 'resend', 'hedge'] : ['retry', 'hedge'],
         enter(waiter, now) {
-          const pacer = pacerOf(waiter.call)
+          const pacer = pacerOf(waiter.origin)
           // An origin that is being paced needs less load, not more.
           if (waiter.purpose === 'hedge')
             return pacer.holds(true, true, now) ? waiter.refuse('rate-limited') : waiter.pass()
           if (!pacer.holds(waiter.retry?.after.kind === 'throttle', pacesAll, now)) return waiter.pass()
           const latestAt = Math.min(waiter.latestAt, waiter.retry ? Infinity : now + rateLimit.maxWaitMs)
-          pacer.enter(inLine(waiter, pacer, latestAt, backoff.capMs), now)
+          pacer.enter(inLine(waiter, pacer, latestAt, settings), now)
         },
         refusalError: ({ request }) =>
           new ForbearError(`Not sent: too many calls are waiting for ${request.origin}; see rateLimit.maxWaitMs`, {
             code: 'FORBEAR_RATE_LIMITED',
           }),
       },
-      onResult: ({ call }, result, now) => pacerOf(call).observe(result, backoff.capMs, now),
+      onResult: ({ target }, result, now) => pacerOf(target).observe(result, backoff.capMs, now),
     }
   }
 
@@ -70,13 +71,20 @@ export class PacerFeature implements Feature {
   }
 }
 
-function inLine(waiter: Waiter, pacer: Pacer, latestAt: number, capMs: number): PacerWaiter {
+function inLine(
+  waiter: Waiter,
+  pacer: Pacer,
+  latestAt: number,
+  { rateLimit, backoff: { capMs } }: Settings,
+): PacerWaiter {
+  const takesBatches = rateLimit.maxWaitMs === Infinity
   const refuse = (): void => waiter.refuse('rate-limited')
   const entry: PacerWaiter = {
-    isRetry: waiter.retry !== undefined,
+    isRetry: waiter.purpose !== 'first',
     latestAt,
     refuse,
-    wait: () => waiter.wait(latestAt, { reason: 'rate-limit', leave: () => pacer.leave(entry), timeUp: refuse }),
+    wait: () =>
+      waiter.wait(latestAt, { reason: 'rate-limit', takesBatches, leave: () => pacer.leave(entry), timeUp: refuse }),
     go: (epoch) => waiter.pass({ onResult: (result, now) => pacer.observeReleased(result, epoch, capMs, now) }),
   }
   return entry

@@ -40,23 +40,19 @@ export class LocalBucket implements Bucket {
   private tokens: number
   private countedAt = 0
 
-  constructor(
-    private readonly capacity: number,
-    private readonly perSecond: number,
-  ) {
-    this.tokens = capacity
+  constructor(private readonly size: Pick<Settings['quota'], 'capacity' | 'perSecond'>) {
+    this.tokens = size.capacity
   }
 
   level(now: number): number {
-    if (now > this.countedAt) {
-      this.tokens = Math.min(this.capacity, this.tokens + ((now - this.countedAt) * this.perSecond) / 1000)
-      this.countedAt = now
-    }
+    const earned = (Math.max(0, now - this.countedAt) * this.size.perSecond) / 1000
+    this.tokens = Math.min(this.size.capacity, this.tokens + earned)
+    this.countedAt = Math.max(now, this.countedAt)
     return this.tokens
   }
 
   deposit(tokens: number, now: number): void {
-    this.tokens = Math.min(this.capacity, this.level(now) + tokens)
+    this.tokens = Math.min(this.size.capacity, this.level(now) + tokens)
   }
 
   take(cost: number, now: number): boolean {
@@ -70,8 +66,8 @@ export class LocalBucket implements Bucket {
   }
 
   readyAt(cost: number, now: number): number {
-    if (cost > this.capacity || this.perSecond === 0) return Infinity
-    return now + Math.max(1, ((cost - this.level(now)) / this.perSecond) * 1000)
+    if (cost > this.size.capacity || this.size.perSecond === 0) return Infinity
+    return now + Math.max(1, ((cost - this.level(now)) / this.size.perSecond) * 1000)
   }
 }
 

@@ -21,9 +21,12 @@ export class QuotaFeature implements Feature {
   private readonly quotas: PerOrigin<Quota>
   /** Of calls that have had a failure. */
   private readonly patiences = new WeakMap<CallView, Patience>()
+  /** One object for every bucket, so that an update reaches them all. */
+  private readonly bucketSettings: Settings['quota']
   private wholePolicy: Quota | undefined
 
   constructor(private readonly host: FeatureHost) {
+    this.bucketSettings = { ...host.settings.quota }
     this.quotas = host.perOrigin(({ name, partition }) =>
       host.settings.quota.scope === 'policy'
         ? (this.wholePolicy ??= this.open(WHOLE_POLICY, undefined))
@@ -40,10 +43,10 @@ export class QuotaFeature implements Feature {
       gate: {
         guards: ['retry'],
         enter: (waiter, now) => {
-          const { after } = waiter.retry as PlannedRetry
+          const { after, movesOn } = waiter.retry as PlannedRetry
           const patience = this.patienceOf(waiter.call, settings)
           const ticket = new Ticket(quotas.of(waiter.call.origin), waiter, patience, costOf(after))
-          ticket.begin(patience.holdUntil(after, host.random, now), now)
+          ticket.begin(movesOn ? now : patience.holdUntil(after, host.random, now), now)
         },
         wouldRefuse: (call, after) => {
           const [failure, now] = [after as AttemptResult, host.clock.now()]
@@ -86,6 +89,10 @@ export class QuotaFeature implements Feature {
     return { quota: this.quotas.peek(origin)?.snapshot(now) }
   }
 
+  onUpdate(): void {
+    Object.assign(this.bucketSettings, this.host.settings.quota)
+  }
+
   reset(): void {
     this.wholePolicy = undefined
   }
@@ -103,8 +110,8 @@ export class QuotaFeature implements Feature {
   private open(origin: string, partition: string | undefined): Quota {
     const { host } = this
     const { clock } = host
-    const settings = host.settings.quota
-    const fallback = new LocalBucket(settings.capacity, settings.perSecond)
+    const settings = this.bucketSettings
+    const fallback = new LocalBucket(settings)
     const onAvailability = (available: boolean): void => {
       quota.storeAvailable = available
       host.emit({ type: 'quota:store', origin, available })

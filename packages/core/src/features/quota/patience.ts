@@ -18,7 +18,6 @@ export class Patience {
   private readonly maxWaitMs: number
   private firstFailedAt: number | undefined
   private transientFailures = 0
-  private attempts = 0
   private waitedMs = 0
 
   constructor(
@@ -29,9 +28,8 @@ export class Patience {
     this.maxWaitMs = settings.quota.maxWaitMs ?? DEFAULT_WAIT_MS
   }
 
-  failed({ number, startedAt }: AttemptView, { kind }: AttemptResult, now: number): void {
+  failed({ startedAt }: AttemptView, { kind }: AttemptResult, now: number): void {
     this.firstFailedAt ??= now
-    this.attempts = Math.max(this.attempts, number)
     this.lastSentAt = Math.max(this.lastSentAt, startedAt)
     if (kind === 'transient') this.transientFailures++
   }
@@ -43,7 +41,7 @@ export class Patience {
   /** Until when the call's last attempt is kept back, rather than spent on an origin that shows no sign of life. */
   holdUntil(failure: AttemptResult, random: () => number, now: number): number {
     const { call, settings, health, maxWaitMs } = this
-    const isLast = this.attempts === settings.retry.maxAttempts - 1
+    const isLast = call.attemptsLeft === 1
     if (!isLast || this.transientFailures < 2 || settings.backoffIsSet || failure.hintMs) return now
     if (failure.kind !== 'transient' || health.hasSucceededSince(this.lastSentAt)) return now
     if (failure.status === 500 && health.failedSecondAttempts < FAILURES_TO_HOLD_A_500) return now

@@ -1,4 +1,4 @@
-// Each says what was waited for, for how long, and which option to look at.
+// The errors that the state machine makes. Each says what was waited for, for how long, and which option to look at.
 
 import { ForbearError, type TimeoutPhase } from '../base/errors.js'
 import { answerExpiry, idleExpiry, type TimedAttempt } from './attempt-limits.js'
@@ -13,29 +13,34 @@ export function deadlineError(call: CallFacts): ForbearError {
   return timeoutError('total', `The call to ${call.request.origin} did not finish within ${ms} ms; see ${source}`)
 }
 
-export function hookTimeoutError({ call, wire }: TimedAttempt, now: number): ForbearError {
-  return waited(call, 'attempt', 'a hook before calling', now - wire.phaseAt)
+/** For a first attempt that was refused by a gate with no error of its own. */
+export function notSentError({ request }: CallFacts, reason: string): ForbearError {
+  return new ForbearError(`Not sent to ${request.origin}: ${reason}`, { code: 'FORBEAR_RATE_LIMITED' })
+}
+
+export function hookTimeoutError({ origin, wire }: TimedAttempt, now: number): ForbearError {
+  return waited(origin, 'attempt', 'a hook before calling', now - wire.phaseAt)
 }
 
 /** For an attempt whose time has run out by `now`. */
 export function attemptTimeoutError(attempt: TimedAttempt, now: number): ForbearError {
-  const { call, wire, earlyTimeout } = attempt
-  if (wire.phase === 'connecting') return waited(call, 'connect', 'a connection to', now - wire.phaseAt)
+  const { origin, wire, earlyTimeout } = attempt
+  if (wire.phase === 'connecting') return waited(origin, 'connect', 'a connection to', now - wire.phaseAt)
   if (wire.phase === 'receiving' && idleExpiry(attempt, now) <= now) {
-    return waited(call, 'idle', 'more of the body from', now - wire.progressAt)
+    return waited(origin, 'idle', 'more of the body from', now - wire.progressAt)
   }
   const early = wire.phase === 'awaiting' && answerExpiry(attempt, now) > now
-  return waited(call, 'attempt', 'a response from', now - wire.phaseAt, early ? earlyTimeout?.option : undefined)
+  return waited(origin, 'attempt', 'a response from', now - wire.phaseAt, early ? earlyTimeout?.option : undefined)
 }
 
 function waited(
-  call: CallFacts,
+  origin: string,
   phase: TimeoutPhase,
   what: string,
   ms: number,
   option = `timeout.${phase}Ms`,
 ): ForbearError {
-  const message = `Timed out after ${Math.round(ms)} ms waiting for ${what} ${call.request.origin}; see ${option}`
+  const message = `Timed out after ${Math.round(ms)} ms waiting for ${what} ${origin}; see ${option}`
   return timeoutError(phase, message)
 }
 

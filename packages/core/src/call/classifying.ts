@@ -1,33 +1,36 @@
 import { Timer } from '../base/clock.js'
-import type { FailedAttempt } from '../contracts/views.js'
-import type { AttemptResult } from '../rules/attempt-result.js'
-import type { FailureKind } from '../rules/classify.js'
+import type { AnsweredAttempt } from '../contracts/views.js'
+import type { AttemptResult, Classification } from '../rules/attempt-result.js'
+import type { Classifier } from '../contracts/feature.js'
+import { headerRecord } from '../base/headers.js'
 import type { Attempt } from './attempt.js'
 import { hookLimitOf } from './call-limits.js'
 
 /** The call, as a classification sees it. It is told one of these, unless it cancels first. */
-export interface ClassificationOwner {
+export interface ClassifyingOwner {
   /** `undefined`: our own classification stands. */
-  onClassified(kind: FailureKind | undefined): void
+  onClassified(answer: Classification | undefined): void
   fail(error: unknown, reason: 'hook-error'): void
 }
 
-/** Asks the features' classifiers about a failed attempt. If one, or the body that it reads, stalls, our answer stands. */
-export class Classification {
+/** Asks the features' classifiers about an attempt. If one, or the body that it reads, stalls, our answer stands. */
+export class Classifying {
   private readonly timer: Timer
-  private readonly view: FailedAttempt
+  private readonly view: AnsweredAttempt
   private over = false
 
   constructor(
-    private readonly owner: ClassificationOwner,
+    private readonly owner: ClassifyingOwner,
     private readonly attempt: Attempt,
     result: AttemptResult,
+    private readonly classifiers: readonly Classifier[],
   ) {
-    const { call, number, error } = attempt
-    const headers = (result.status ?? 0) >= 400 ? (attempt.responseHeaders as Record<string, string>) : {}
+    const { call, request, number, error } = attempt
+    const headers = headerRecord(attempt.responseHeaders)
+    const requestText = async (): Promise<string> => call.client.requestText?.() ?? ''
     let text: Promise<string> | undefined
     const read = (): Promise<string> => (this.over ? Promise.resolve('') : attempt.peek())
-    this.view = { call, number, result, error, headers, text: () => (text ??= read()) }
+    this.view = { request, number, result, error, headers, requestText, text: () => (text ??= read()) }
     this.timer = new Timer(call.shared.clock, this, 'limit')
   }
 
@@ -46,9 +49,10 @@ export class Classification {
 
   private askFrom(index: number): void {
     const { call } = this.attempt
-    const classify = call.plan.classify[index]
+    const classify = this.classifiers[index]
     if (!classify || this.over) return this.finish(undefined)
-    const accept = (kind: FailureKind | undefined): void => (kind ? this.finish(kind) : this.askFrom(index + 1))
+    const accept = (answer: Classification | undefined): void =>
+      answer ? this.finish(answer) : this.askFrom(index + 1)
     const fail = (error: unknown): void => (this.over ? undefined : this.owner.fail(error, 'hook-error'))
     let answer: ReturnType<typeof classify>
     try {
@@ -61,9 +65,9 @@ export class Classification {
     answer.then(accept, fail)
   }
 
-  private finish(kind: FailureKind | undefined): void {
+  private finish(answer: Classification | undefined): void {
     if (this.over) return
     this.cancel()
-    this.owner.onClassified(kind)
+    this.owner.onClassified(answer)
   }
 }

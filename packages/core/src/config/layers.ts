@@ -1,0 +1,54 @@
+// Options lie in layers: a policy's own, then each update; or one `withOverrides` inside another.
+
+import { isObject } from '../base/errors.js'
+import { routeKeyOf } from './routes.js'
+import type { PolicyOptions, Route } from './types.js'
+
+/** Options that have been validated. */
+export type Layer = PolicyOptions
+
+/** `layers` with a copy of `options` on top, and without what that leaves with no effect. */
+export function addLayer(layers: readonly Layer[], options: Layer): Layer[] {
+  const { routes: upperRoutes, ...upper } = copyOfOptions(options)
+  const shadowing = new Set(upperRoutes?.filter(({ fallThrough }) => !fallThrough).map(shadowKeyOf))
+  const kept = layers.flatMap(({ routes: lowerRoutes = [], ...lower }): Layer[] => {
+    const routes = lowerRoutes.filter(
+      (route) => !shadowing.has(shadowKeyOf(route)) && !upperRoutes?.some((each) => replaces(each, route)),
+    )
+    if (!hides(upper, lower)) return [{ ...lower, routes }]
+    return routes.length > 0 ? [{ routes }] : []
+  })
+  return [...kept, { ...upper, routes: upperRoutes }]
+}
+
+/** The upper layers' come first. */
+export function routesOf(layers: readonly Layer[]): Route[] {
+  return layers.toReversed().flatMap(({ routes = [] }) => routes)
+}
+
+/** The same for two routes that match the same calls. */
+function shadowKeyOf(route: Route): unknown {
+  return typeof route.match === 'function' ? route.match : routeKeyOf({ match: route.match })
+}
+
+function replaces(upper: Route, lower: Route): boolean {
+  return shadowKeyOf(upper) === shadowKeyOf(lower) && lower.fallThrough === true && hides(upper, lower)
+}
+
+/** Whether `upper` sets everything that `lower` does, so that `lower` can be dropped. That keeps endless layers few. */
+export function hides(upper: unknown, lower: unknown): boolean {
+  if (lower === undefined) return true
+  if (!isGroup(lower)) return upper !== undefined && !isGroup(upper)
+  return isGroup(upper) && Object.keys(lower).every((key) => hides(upper[key], lower[key]))
+}
+
+/** Options are read again after an update, by when the user may have changed their objects. Functions and stores are shared. */
+function copyOfOptions<Options>(options: Options): Options {
+  if (Array.isArray(options)) return options.map(copyOfOptions) as Options
+  if (!isGroup(options) || options.kind === 'forbear.clock' || options.kind === 'forbear.store') return options
+  return Object.fromEntries(Object.entries(options).map(([key, value]) => [key, copyOfOptions(value)])) as Options
+}
+
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return isObject(value) && !Array.isArray(value)
+}

@@ -1,0 +1,79 @@
+// Caps the attempts in flight to an origin, at a fixed number or at one that follows how the origin copes.
+
+import { ForbearError } from '../../base/errors.js'
+import type { Settings } from '../../config/settings.js'
+import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
+import type { OriginSnapshot } from '../../contracts/snapshot.js'
+import type { OriginView } from '../../contracts/views.js'
+import { Limit } from './limit.js'
+import { Line } from './line.js'
+
+const ADAPTIVE_WAIT_MS = 30_000
+/** Past this many routes with limits of their own on one origin, idle ones are forgotten. */
+const MAX_LIMITS = 256
+
+interface Entry {
+  readonly route: string | undefined
+  readonly limit: Limit
+  /** The calls made to this origin. With failover they may take another's slots. */
+  readonly line: Line
+}
+
+export class ConcurrencyFeature implements Feature {
+  /** By the route that set the limit, or by `''` for the policy's. */
+  private readonly entries: PerOrigin<Map<string, Entry>>
+
+  constructor(private readonly host: FeatureHost) {
+    this.entries = host.perOrigin(() => new Map())
+  }
+
+  hooksFor({ concurrency }: Settings): Hooks | undefined {
+    if (!concurrency.on) return undefined
+    const adaptive = concurrency.adaptive ?? concurrency.max === Infinity
+    const rules = { max: concurrency.max, adaptive }
+    const maxWaitMs = concurrency.maxWaitMs ?? (adaptive ? ADAPTIVE_WAIT_MS : Infinity)
+    const limitOf = (origin: OriginView): Limit => this.entry(origin, concurrency).limit
+    return {
+      gate: {
+        guards: ['first', 'retry', 'resend', 'hedge'],
+        enter: (waiter, now) =>
+          this.entry(waiter.call.origin, concurrency).line.enter({ waiter, rules, limitOf }, now + maxWaitMs, now),
+        refusalError: ({ request }) =>
+          new ForbearError(
+            `Not sent: no slot was free for ${request.origin}, and the call could not wait; see concurrency`,
+            {
+              code: 'FORBEAR_CONCURRENCY_LIMITED',
+            },
+          ),
+      },
+    }
+  }
+
+  describe(origin: OriginView): Partial<OriginSnapshot> {
+    const entries = [...(this.entries.peek(origin)?.values() ?? [])]
+    return {
+      concurrency: entries.map(({ route, limit, line }) => ({
+        route,
+        limit: limit.current,
+        inFlight: limit.inFlight,
+        waiting: line.length,
+      })),
+    }
+  }
+
+  private entry(origin: OriginView, { setBy }: Settings['concurrency']): Entry {
+    const entries = this.entries.of(origin)
+    const known = entries.get(setBy?.key ?? '')
+    if (known) return known
+    if (entries.size >= MAX_LIMITS) {
+      for (const [key, { limit, line }] of entries) if (limit.inFlight + line.length === 0) entries.delete(key)
+    }
+    const { host } = this
+    const route = setBy?.name
+    const onChange = (limit: number): void =>
+      host.emit({ type: 'concurrency:change', origin: origin.name, route, limit })
+    const entry = { route, limit: new Limit(onChange), line: new Line(host.clock) }
+    entries.set(setBy?.key ?? '', entry)
+    return entry
+  }
+}

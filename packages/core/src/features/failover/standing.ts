@@ -1,0 +1,28 @@
+import type { AttemptResult } from '../../rules/attempt-result.js'
+
+const SERVER_FAILURE = 10
+const CLIENT_FAILURE = 0.1
+const HALF_LIFE_MS = 30_000
+
+/** How one origin of a group has been doing. */
+export class Standing {
+  inFlight = 0
+  /** Until when it has asked not to be called. */
+  hintedUntil: number = -Infinity
+  private failures = 0
+  private countedAt = 0
+
+  /** Recent failures, weighted. It decays by arithmetic, so an origin that is left alone is tried again in time. */
+  score(now: number): number {
+    return this.failures * 2 ** (-Math.max(0, now - this.countedAt) / HALF_LIFE_MS)
+  }
+
+  learn({ health, status = 0, hintMs }: AttemptResult, now: number): void {
+    this.inFlight--
+    if (hintMs) this.hintedUntil = Math.max(this.hintedUntil, now + hintMs)
+    const gain = health === 'failed' ? SERVER_FAILURE : status >= 400 || health === 'throttled' ? CLIENT_FAILURE : 0
+    if (gain === 0) return
+    this.failures = this.score(now) + gain
+    this.countedAt = now
+  }
+}
