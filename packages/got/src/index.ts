@@ -1,6 +1,7 @@
 import type { Overrides, Policy } from '@forbear/core'
 import { bypasses, invalidOption, type CallStarter, callStarterOf } from '@forbear/core/internal'
 import { INTERNALS, Loop } from './loop.js'
+import { isObserved, leaveUnobserved, observe } from './observing.js'
 import { followPromise } from './promise.js'
 import type { ExtendOptions, GotStream, Options } from './protocol.js'
 import { copyHeaderLists, fixFormBoundary } from './request-body.js'
@@ -34,6 +35,8 @@ function handle(starter: CallStarter, options: Options, next: (options: Options)
   }
   earlier?.undo(options)
   if (bypasses(options.context.forbear) || takesSocket(options)) return next(options)
+  if (isObserved(starter, options)) return observe(starter, options, next)
+  leaveUnobserved(options)
   fixFormBoundary(options)
   copyHeaderLists(options)
   const loop = new Loop(starter, options)
