@@ -31,25 +31,25 @@ export interface Observed {
   readonly axios: Transport
 }
 
-export async function sendObserved(
-  call: CallHandle,
-  attempt: ObservedAttempt,
-  request: Observed,
-): Promise<AxiosResponse> {
+/** Returns the adapter's own promise. We listen to it first, and the caller is not a tick later for that. */
+export function sendObserved(call: CallHandle, attempt: ObservedAttempt, request: Observed): Promise<AxiosResponse> {
   const { report } = attempt
   const { config, kind } = request
-  try {
-    const response = await send(call, attempt, request)
-    reportResponse(report, response)
-    return pointAt(config, response)
-  } catch (thrown) {
-    const error = thrown as AxiosError | undefined
+  const onError = (thrown: unknown): void => {
+    const error = pointAt(config, thrown as AxiosError | undefined)
     const response = error?.response
     if (isAbort(error)) report.abandoned(error)
     // An error in the body comes with the response's head, but no data.
     else if (response && (response.data !== undefined || kind === 'custom')) reportResponse(report, response)
     else report.failed(error, codeOf(error, config, kind, report.sent))
-    throw pointAt(config, thrown)
+  }
+  try {
+    const sending = Promise.resolve(send(call, attempt, request))
+    sending.then((response) => reportResponse(report, pointAt(config, response)), onError)
+    return sending
+  } catch (error) {
+    onError(error)
+    throw error
   }
 }
 
@@ -86,9 +86,8 @@ const watchOwn: typeof watchRequest = (report, request, streamsBody) => {
 function reportResponse(report: AttemptReporter, response: AxiosResponse<unknown> | undefined): void {
   const data = response?.data
   const stream = isObject(data) && typeof data._read === 'function' ? (data as unknown as Readable) : undefined
-  if (!stream) report.completed()
   report.responded(response?.status || 200, response?.headers)
-  if (!stream || report.complete) return
+  if (!stream || report.complete) return report.completed()
   if (!report.seesConnections) watchBody(report, stream)
   overhearErrors(stream, (error) => (isAbort(error) ? report.abandoned(error) : report.failed(error)))
   stream.on('end', () => report.completed()).on('close', () => report.abandoned(undefined))

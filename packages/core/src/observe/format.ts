@@ -15,7 +15,7 @@ export interface ObservedDependency {
   transports: Counts
   /** Calls by the name of the route that they matched. */
   routes: Counts
-  /** Calls by how they ended: `success`, `cancelled`, or the kind of failure. */
+  /** Calls by how they ended: `success`, `cancelled`, `incomplete` if the body broke, or the kind of failure. */
   results: Counts
   /** Successes by `bucketOf` their time from connection to response head. */
   answerBuckets: Counts

@@ -20,7 +20,8 @@ export class Tally {
   addCall(call: AllEvents['call:observed']): void {
     const dependency = this.find(call.origin, call.method)
     if (!dependency) return
-    const { kind, answerMs, would } = call
+    const { answerMs, would } = call
+    const kind = resultOf(call)
     count(dependency.transports, call.transport)
     count(dependency.results, kind)
     if (call.route !== undefined) countRoute(dependency.routes, call.route.slice(0, MAX_NAME_LENGTH))
@@ -54,6 +55,11 @@ export class Tally {
     if (!dependency) this.overflow++
     return dependency
   }
+}
+
+/** A caller who drops a body has had an answer. A body that breaks is a failure, whatever its status said. */
+export function resultOf({ kind, stopReason }: AllEvents['call:observed']): string {
+  return kind === 'success' && stopReason === 'permanent' ? 'incomplete' : kind
 }
 
 function recordable(origin: string): string {
