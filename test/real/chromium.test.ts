@@ -1,21 +1,13 @@
 import { fileURLToPath } from 'node:url'
 import type { FaultyServer, Step } from '@forbear/testing'
-import { build } from 'esbuild'
-import { type Browser, chromium } from 'playwright-core'
+import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect } from 'vitest'
 import { atLeast, test as base, gaps, keysAt, LIMIT_MS, until } from '../conformance/harness.js'
+import { bundleForPage, HOME, launchChromium } from './browser.js'
 import type { call, Order } from './page.js'
 import { findProgram } from './programs.js'
 
 const executablePath = findProgram('axios in a browser', 'chromium', 'chromium-browser', 'google-chrome')
-const QUIET = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-]
-const HOME = { headers: { 'content-type': 'text/html' }, body: '<link rel="icon" href="data:,">' }
 
 let browser: Browser
 let bundle: string
@@ -49,18 +41,8 @@ const test = base.extend<{ open: (adapter: string, steps: Step[]) => Promise<Tab
 
 describe.skipIf(!executablePath)('axios in Chromium', { timeout: 90_000 }, () => {
   beforeAll(async () => {
-    const entryPoints = [fileURLToPath(new URL('page.ts', import.meta.url))]
-    const built = await build({
-      entryPoints,
-      bundle: true,
-      write: false,
-      platform: 'browser',
-      globalName: 'app',
-      conditions: ['forbear-source'],
-    })
-    expect(built.warnings).toEqual([])
-    bundle = built.outputFiles[0].text
-    browser = await chromium.launch({ executablePath, args: QUIET })
+    bundle = await bundleForPage(fileURLToPath(new URL('page.ts', import.meta.url)))
+    browser = await launchChromium(executablePath)
   }, 120_000)
   afterAll(() => browser?.close(), 120_000)
 

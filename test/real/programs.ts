@@ -5,8 +5,10 @@ import { delimiter, join } from 'node:path'
 export function findProgram(subject: string, ...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter)
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path))
-  if (found) return found
-  const missing = `${names[0]} is not on PATH`
+  return found ?? reportMissing(subject, `${names[0]} is not on PATH`)
+}
+
+export function reportMissing(subject: string, missing: string): undefined {
   if (process.env.FORBEAR_REQUIRE_TOOLS === '1') throw new Error(`Cannot test ${subject}: ${missing}`)
   process.stderr.write(`SKIPPED ${subject}: ${missing}\n`)
   return undefined

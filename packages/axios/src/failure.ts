@@ -5,10 +5,6 @@ import type { AxiosError } from 'axios'
 import type { AdapterKind, Config } from './transport.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
 
-/** What Safari, Chrome and Firefox throw when a connection or a body breaks. axios knows only some, by version. */
-const BROWSER_FAILURE =
-  /^(?:Load failed|The network connection was lost\.|network error|Error in (?:input|body) stream)$/
-
 /** A code for a failure whose own is missing or misleading. `undefined` leaves it to the core. */
 export function codeOf(
   error: AxiosError | undefined,
@@ -23,8 +19,7 @@ export function codeOf(
   if (cause.name !== 'TypeError' || cause.code || cause.cause)
     return kind === 'fetch' ? commonCodeOf(isObject(cause.cause) ? cause.cause : cause, sent) : undefined
   // Node's fetch explains every network failure, so there a bare TypeError is a fault that would only recur.
-  if (kind === 'fetch' && usesBuiltInFetch(config)) return 'TypeError'
-  return BROWSER_FAILURE.test(String(cause.message)) ? 'ERR_NETWORK' : undefined
+  return kind === 'fetch' && usesBuiltInFetch(config) ? 'TypeError' : undefined
 }
 
 /** A retry is given what is left of `timeout`. The fetch adapter names that in its error, and takes no other message. */

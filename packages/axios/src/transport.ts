@@ -1,3 +1,4 @@
+import { inWorkerd } from '@forbear/core/internal'
 import type { AxiosAdapter, AxiosError, AxiosInstance, AxiosResponse, InternalAxiosRequestConfig } from 'axios'
 
 export type Config = InternalAxiosRequestConfig
@@ -5,7 +6,8 @@ export type AdapterKind = 'http' | 'fetch' | 'xhr' | 'custom'
 
 const DEFAULT_ADAPTERS = ['xhr', 'http', 'fetch']
 
-export const inNode: boolean = globalThis.process?.versions?.node !== undefined
+/** workerd can imitate Node, but is given the axios for browsers. */
+const inNode = globalThis.process?.versions?.node !== undefined && !inWorkerd
 
 /** Which adapter axios is going to pick from a config's list. */
 export function kindOf(adapter: Config['adapter']): AdapterKind {

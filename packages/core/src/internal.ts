@@ -28,8 +28,7 @@ export {
 export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
-export { commonCodeOf } from './adapter-kit/undici/errors.js'
-export { fetchErrorCode } from './adapter-kit/fetch-errors.js'
+export { commonCodeOf, fetchErrorCode } from './adapter-kit/undici/errors.js'
 export { type FetchDispatcher, FetchWatcher, isNodeFetch } from './adapter-kit/fetch-watcher.js'
 export { expectHeaders, forgetRequest, hidden, watchForHttp2 } from './adapter-kit/undici/http2.js'
 export { FromLegacy, ToLegacy } from './adapter-kit/undici/legacy-dialect.js'
@@ -46,6 +45,7 @@ export { WebBody } from './adapter-kit/web-body.js'
 
 // For every package.
 export { builtin } from './base/builtin.js'
+export { inWorkerd } from './base/call-home.js'
 export { invalidOption, isObject, isOurError } from './base/errors.js'
 export { findHeader, headerEntries, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'

@@ -56,7 +56,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     if (watched) {
       const own = init.dispatcher as FetchDispatcher | undefined
       init.dispatcher = this.watcher = new FetchWatcher(report, outgoing, own, body.streams)
-      return fetch(request.input, init)
+      return fetch(body.spare?.() ?? request.input, init)
     }
     init.signal = (this.controller = new AbortController()).signal
     return unseen(this.sender, report, () => fetchWithinOrigin(this.sender, init, outgoing, report))
@@ -78,7 +78,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
 
   override deliver(): void {
     const body = this.report.seesConnections ? this.body : this.interpose()
-    if (body) this.result = withBody(this.result as Response, body.stream)
+    if (body) this.result = withBody(this.result as Response, body)
     this.sender.body.release?.()
     super.deliver()
     this.result = undefined

@@ -13,7 +13,7 @@ export class CopiedStream {
   private whole = false
   private used = false
 
-  private constructor(
+  constructor(
     /** `undefined` if a `Request` holds it. */
     private readonly original: ReadableStream | undefined,
     copy: ReadableStream<Uint8Array>,
@@ -21,14 +21,6 @@ export class CopiedStream {
   ) {
     this.reader = copy.getReader()
     this.copying = this.read().catch(() => this.close())
-  }
-
-  static of(stream: ReadableStream<Uint8Array>, call: CallHandle): CopiedStream {
-    return new CopiedStream(...stream.tee(), call)
-  }
-
-  static ofRequest(request: Request, call: CallHandle): CopiedStream {
-    return new CopiedStream(undefined, request.clone().body as ReadableStream<Uint8Array>, call)
   }
 
   replayable(): boolean {

@@ -4,7 +4,7 @@
 import { type AttemptReporter, type Outgoing, sizeOf, tagOf } from '@forbear/core/internal'
 import { CopiedStream } from './copied-stream.js'
 import type { RequestBody } from './request-body.js'
-import type { Fetch, FetchRequest, Init } from './request.js'
+import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
 
 const STATUSES = [301, 302, 303, 307, 308]
 const MAX_REDIRECTS = 20
@@ -25,14 +25,14 @@ export function fetchWithinOrigin(
   outgoing: Outgoing,
   report: AttemptReporter,
 ): Promise<Response> {
-  const { fetch, request } = sender
+  const { fetch, request, body } = sender
   const added = Object.keys(outgoing.headers ?? {}).filter((name) => outgoing.headers?.[name] !== undefined)
-  return added.length > 0 && canFollow(request) ? follow(sender, init, added, report) : fetch(request.input, init)
+  if (added.length > 0 && canFollow(request)) return follow(sender, init, added, report)
+  return fetch(body.spare?.() ?? request.input, init)
 }
 
 /** A browser does not show where a redirect leads. There, the other origin has to allow our headers through CORS. */
 function canFollow(request: FetchRequest): boolean {
-  const inBrowser = 'XMLHttpRequest' in globalThis || 'importScripts' in globalThis
   return !inBrowser && (request.option('redirect') ?? 'follow') === 'follow' && !request.option('integrity')
 }
 

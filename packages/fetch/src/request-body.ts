@@ -10,7 +10,7 @@ import {
   tagOf,
 } from '@forbear/core/internal'
 import { CopiedStream } from './copied-stream.js'
-import type { FetchRequest } from './request.js'
+import { type FetchRequest, inBrowser } from './request.js'
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
 export interface RequestBody {
@@ -19,6 +19,8 @@ export interface RequestBody {
   replayable(concurrently: boolean): boolean
   /** What to put in `init`. `undefined` leaves a `Request` to send its own. */
   open(report: AttemptReporter): unknown
+  /** What to give `fetch` in place of the caller's `Request`, once that is used up. */
+  spare?(): Request | undefined
   /** The caller has a response, so no attempt follows. */
   release?(): void
   close?(): void
@@ -42,7 +44,9 @@ export function requestBodyOf(
   if (form) return inMemory(form, form.size)
   if (isWebStream(body)) {
     if (!isUnread(body)) return undefined
-    return watched ? recorded(body, call) : CopiedStream.of(body, call)
+    // Bun sends the stream of a file with its length, which it forgets if the stream is split.
+    if ('Bun' in globalThis) return oneShot(body)
+    return watched ? recorded(body, call) : new CopiedStream(...body.tee(), call)
   }
   // How a Node stream says the same.
   if (body.readableDidRead || body.readableAborted) return undefined
@@ -50,10 +54,38 @@ export function requestBodyOf(
 }
 
 function bodyOfRequest(request: Request, call: CallHandle): RequestBody | undefined {
-  const body: unknown = request.body
+  let copy: Request
+  try {
+    copy = request.clone()
+  } catch {
+    return undefined
+  }
+  if (inBrowser && !holdsStream(copy)) return cloned(copy)
+  // Not the original's: in Deno, merely looking at a body turns it into a stream, which is sent without its length.
+  const body: unknown = copy.body
   if (body === null) return inMemory(undefined, 0)
-  if (!isWebStream(body)) return oneShot(undefined)
-  return request.bodyUsed || body.locked ? undefined : CopiedStream.ofRequest(request, call)
+  if (isWebStream(body)) return new CopiedStream(undefined, body, call)
+  return oneShot(undefined)
+}
+
+/** A browser refuses a stream in this mode, and shows in no other way what a request was made from. */
+function holdsStream(request: Request): boolean {
+  try {
+    return new Request(request.clone(), { method: 'POST', mode: 'no-cors' }).bodyUsed
+  } catch {
+    return true
+  }
+}
+
+/** A browser may keep the bytes in another process, from where a copy can take longer to come than the response. */
+function cloned(copy: Request): RequestBody {
+  let attempts = 0
+  return {
+    streams: false,
+    replayable: () => true,
+    open: () => void attempts++,
+    spare: () => (attempts > 1 ? copy.clone() : undefined),
+  }
 }
 
 function inMemory(body: unknown, size: number): RequestBody {
@@ -86,8 +118,10 @@ function oneShot(body: unknown): RequestBody {
   return {
     streams: true,
     replayable: () => !used,
-    open() {
+    open(report) {
       used = true
+      // Its progress cannot be seen, so a slow upload is not to be taken for a silent server.
+      report.offer({ waitsForSource: () => true })
       return body
     },
   }

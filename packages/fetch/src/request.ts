@@ -12,6 +12,8 @@ export type Fetch = (input: Input, init?: Init) => Promise<Response>
 const MEMBERS = `body cache cf credentials dispatcher duplex forbear headers integrity keepalive method mode priority
   redirect referrer referrerPolicy signal`.split(/\s+/)
 
+export const inBrowser: boolean = 'XMLHttpRequest' in globalThis || 'importScripts' in globalThis
+
 const page = globalThis as { document?: { baseURI?: string }; location?: { href?: string } }
 
 /** The arguments of one call, as they were at that moment. The caller is free to change its own objects afterwards. */

@@ -1,24 +1,33 @@
+import type { WebBody } from '@forbear/core/internal'
+
 /** What a constructor cannot be given, or cannot be given every value of. */
 const FIELDS = ['url', 'redirected', 'type', 'headers', 'status', 'statusText', 'ok'] as const
+const READERS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text']
 
 /** A response like `original` in all but the stream that its body comes from. */
-export function withBody(original: Response, body: ReadableStream<Uint8Array>): Response {
+export function withBody(original: Response, body: WebBody): Response {
   // Its own class, since a `fetch` from a package has one that is not the global.
   const Class = original.constructor === Object ? Response : (original.constructor as typeof Response)
   try {
-    return resembling(original, new Class(body, original))
+    return resembling(original, new Class(body.stream, original), body)
   } catch {
     // A server can send a status, or a status text, that no constructor accepts.
-    return resembling(original, new Response(body, { headers: original.headers }))
+    return resembling(original, new Response(body.stream, { headers: original.headers }), body)
   }
 }
 
 /** Makes `response`, and each clone of it, answer as `model` does. */
-function resembling(model: Response, response: Response): Response {
+function resembling(model: Response, response: Response, body: WebBody): Response {
   const define = (name: string, value: unknown): unknown =>
-    Object.defineProperty(response, name, { value, configurable: true, writable: name === 'clone' })
+    Object.defineProperty(response, name, { value, configurable: true, writable: typeof value === 'function' })
   for (const name of FIELDS) if (response[name] !== model[name]) define(name, model[name])
   const clone = response.clone.bind(response)
-  define('clone', () => resembling(model, clone()))
+  define('clone', () => resembling(model, clone(), body))
+  // Chrome reports any error of a script's stream as "Failed to fetch", even an abort.
+  const rethrow = (error: unknown): Promise<never> => Promise.reject(body.error ?? error)
+  for (const name of READERS) {
+    const read = Reflect.get(response, name) as (() => Promise<unknown>) | undefined
+    if (read) define(name, () => read.call(response).catch(rethrow))
+  }
   return response
 }

@@ -1,7 +1,7 @@
 import type { AttemptReporter } from '../contracts/client.js'
 import { PEEK_BYTES } from './bodies.js'
-import { fetchErrorCode } from './fetch-errors.js'
 import { HeldBody } from './held-body.js'
+import { fetchErrorCode } from './undici/errors.js'
 
 type Output = ReadableStreamDefaultController<Uint8Array> & Partial<Pick<ReadableByteStreamController, 'byobRequest'>>
 
@@ -10,6 +10,8 @@ const ignore = (): void => {}
 /** A response body that is a web stream. The caller is to get `stream` in its place, which sees each chunk pass. */
 export class WebBody {
   readonly stream: ReadableStream<Uint8Array>
+  /** What `stream` was broken with. */
+  error: unknown
   private readonly reader: ReadableStreamDefaultReader<Uint8Array>
   private output!: Output
   /** A copy of what has passed while the response was held. */
@@ -53,7 +55,7 @@ export class WebBody {
 
   /** Whoever is reading it sees `error`. A cancelled reader reads as a clean end, which must never pass for a whole body. */
   destroy(error: unknown): void {
-    this.output.error(error ?? new DOMException('This operation was aborted', 'AbortError'))
+    this.output.error((this.error ??= error ?? new DOMException('This operation was aborted', 'AbortError')))
     void this.cancel(error)
   }
 
@@ -82,7 +84,7 @@ export class WebBody {
     this.failure = { error }
     this.held?.stop()
     this.report.failed(error, fetchErrorCode(error, true))
-    this.output.error(error)
+    this.output.error((this.error ??= error))
   }
 
   private cancel(reason: unknown): Promise<void> {

@@ -1,3 +1,4 @@
+import { CallHome, inWorkerd } from './call-home.js'
 import { processWide } from './slots.js'
 import { Clock, MAX_TIMER_MS } from './clock.js'
 
@@ -16,6 +17,7 @@ export class SystemClock extends Clock {
   /** Time that was skipped rather than lived through. */
   protected skipped = 0
   private handle: ReturnType<typeof setTimeout> | undefined
+  private generation = 0
   private armedFor = Infinity
   private armedWith = realSetTimeout
   /** The match of `armedWith`: a fake `clearTimeout` may not stop a real timer. */
@@ -37,6 +39,17 @@ export class SystemClock extends Clock {
 
   override stalledMsSince(since: number): number {
     return this.stalls.reduce((ms, { from, to }) => ms + Math.max(0, to - Math.max(from, since)), 0)
+  }
+
+  pulse(): number {
+    this.fireDue()
+    return ((this.timers[0]?.at ?? Infinity) - this.now()) / this.speed
+  }
+
+  /** Only in workerd does a call need one. A test's clock that skips waits has to keep all the timers itself. */
+  static homeOn(clock: Clock, call: { onRequestGone(): void }): CallHome | undefined {
+    if (!inWorkerd || clock.constructor !== SystemClock) return undefined
+    return new CallHome(clock as SystemClock, (clock as SystemClock).speed, () => call.onRequestGone())
   }
 
   /** Fake timers bring a `performance` of their own, which starts from 0. Time goes on from where it was. */
@@ -75,12 +88,15 @@ export class SystemClock extends Clock {
     this.armedWith = setTimeout
     this.clear = clearTimeout
     this.holdsProcess = true
-    this.handle = setTimeout(() => this.wake(afterStall), delay)
+    // In workerd one request cannot clear another's timer, and its early wake-up would pass for a jump in time.
+    const { generation } = this
+    this.handle = setTimeout(() => generation === this.generation && this.wake(afterStall), delay)
   }
 
   protected disarm(): void {
     this.clear.call(undefined, this.handle)
     this.handle = undefined
+    this.generation++
     this.armedFor = Infinity
   }
 

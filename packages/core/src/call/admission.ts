@@ -43,7 +43,7 @@ export class Admission implements Waiter, Admitted {
     readonly retry: PlannedRetry | undefined = undefined,
   ) {
     this.gates = call.plan.gates[purpose]
-    this.timer = new Timer(call.shared.clock, this, 'wait')
+    this.timer = new Timer(call.clock, this, 'wait')
   }
 
   /** The client's own budget has not begun to run for a first attempt. */
@@ -79,13 +79,15 @@ export class Admission implements Waiter, Admitted {
   }
 
   fail(error: unknown): void {
-    if (!this.over) this.call.fail(error, 'hook-error')
+    this.atHome(() => this.over || this.call.fail(error, 'hook-error'))
   }
 
   /** On to the next gate, or out. */
   private advance(): void {
+    const { call, place } = this
     this.stopWaiting()
-    const { call } = this
+    // It may be another call's work that has moved the queue.
+    if (place && call.home) return call.home.run(() => this.pass())
     const now = call.shared.clock.now()
     const gate = this.gates[++this.index]
     const obstacle = this.refusalAhead(now) ?? this.obstacle(now)
@@ -110,7 +112,7 @@ export class Admission implements Waiter, Admitted {
   refuse(reason: StopReason): void {
     if (this.over) return
     this.cancel()
-    this.call.onRefused(this.purpose, reason, this.gates[this.index])
+    this.atHome(() => this.call.onRefused(this.purpose, reason, this.gates[this.index]))
   }
 
   cancel(): void {
@@ -150,6 +152,11 @@ export class Admission implements Waiter, Admitted {
     return now >= this.latestAt
       ? outOfTime(this.call, this.latestAt)
       : whyNoRetry(this.call, this.retry.after.applied === 'no')
+  }
+
+  private atHome(job: () => unknown): void {
+    if (this.call.home) this.call.home.run(job)
+    else job()
   }
 
   private stopWaiting(): void {

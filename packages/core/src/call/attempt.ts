@@ -302,7 +302,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.wire.injected = true
     if (fault.error) return this.failed(fault.error)
     if (fault.delayMs === undefined) return this.handToClient()
-    const { clock } = call.shared
+    const { clock } = call
     this.delay = new Timer(clock, { onTimer: () => call.inContext(() => this.handToClient()) }, 'limit')
     this.delay.set(clock.now() + fault.delayMs)
     this.awaitHooks()
@@ -397,7 +397,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.delay?.clear()
     this.wire.leavePool()
     this.freeBytes()
-    this.client?.cancel(reason)
+    if (!this.call.home?.gone) this.client?.cancel(reason)
   }
 
   private freeBytes(): void {

@@ -1,5 +1,7 @@
 // What the files beside call.ts may read of a call. Only call.ts writes any of it.
 
+import type { CallHome } from '../base/call-home.js'
+import type { Clock } from '../base/clock.js'
 import type { Ambient } from '../context/ambient.js'
 import type { ClientCall } from '../contracts/client.js'
 import type { EventSink } from '../contracts/events.js'
@@ -25,6 +27,9 @@ export interface CallSetup {
 }
 
 export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
+  /** For the call's own timers. */
+  readonly clock: Clock
+  readonly home: CallHome | undefined
   readonly id: number
   readonly client: ClientCall
   readonly deadlineAt: number

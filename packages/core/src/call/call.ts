@@ -17,7 +17,10 @@
 // - Every attempt's result is recorded once, and its permits are then released once.
 // - A listener, a feature or an adapter may end the call from inside any callback, so the state is read again after each.
 
+import type { CallHome } from '../base/call-home.js'
+import type { Clock } from '../base/clock.js'
 import { changesState, isWrite } from '../base/methods.js'
+import { SystemClock } from '../base/system-clock.js'
 import type { RequestInfo } from '../config/types.js'
 import { type Ambient, captureContext, type CapturedContext } from '../context/ambient.js'
 import type { CallHandle, ClientCall, Memory } from '../contracts/client.js'
@@ -54,6 +57,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   readonly request: RequestInfo
   readonly ambient: Ambient | undefined
   readonly id: number
+  readonly home: CallHome | undefined
   readonly link: SettlingLink = new SettlingLink(this)
   outerLayerRetries: boolean
   startedAt: number
@@ -79,7 +83,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private resends = 0
   /** The attempt whose result is being told. Its permits are released only once that is over. */
   private recording: Attempt | undefined
-  private readonly context: CapturedContext | undefined = captureContext()
+  private readonly context: CapturedContext | undefined
 
   constructor(
     readonly client: ClientCall,
@@ -94,6 +98,9 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     this.request = setup.request
     this.ambient = setup.ambient
     this.outerLayerRetries = setup.outerLayerRetries
+    this.home = SystemClock.homeOn(setup.shared.clock, this)
+    // A home keeps the context by itself, and workerd would refuse to enter it from another request.
+    this.context = this.home ? undefined : captureContext()
     this.id = ++setup.shared.lastCallId
     this.startedAt = this.firstAttemptAt = setup.shared.clock.now()
     this.deadlineAt = deadlineOf(setup, this.startedAt)
@@ -286,6 +293,14 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     this.fail(reason, 'aborted')
   }
 
+  onRequestGone(): void {
+    try {
+      this.abort(new DOMException('The request that made this call has ended', 'AbortError'))
+    } catch {
+      // All that the call shared with others is freed by now. The adapter's own objects died with their request.
+    }
+  }
+
   fail(error: unknown, given?: StopReason, bodyBroke = false): void {
     if (this.ended) return
     const { pending, current } = this
@@ -305,7 +320,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     if (!delivered) for (const onStop of this.plan.onStop) onStop(this, reason)
     this.reportEnd(reported)
     try {
-      this.client.fail(error)
+      if (!this.home?.gone) this.client.fail(error)
     } finally {
       this.client.close()
     }
@@ -316,6 +331,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private moveTo(state: CallState): void {
     this.state = state
     this.pending = undefined
+    if (state === 'ended') this.home?.end()
   }
 
   private waitFor(step: Admission | Classifying): void {
@@ -380,6 +396,10 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   }
 
   // What others read.
+
+  get clock(): Clock {
+    return this.home ?? this.shared.clock
+  }
 
   get ended(): boolean {
     return this.state === 'ended'

@@ -31,7 +31,7 @@ export class Classifying {
     let text: Promise<string> | undefined
     const read = (): Promise<string> => (this.over ? Promise.resolve('') : attempt.peek())
     this.view = { request, number, result, error, headers, requestText, text: () => (text ??= read()) }
-    this.timer = new Timer(call.shared.clock, this, 'limit')
+    this.timer = new Timer(call.clock, this, 'limit')
   }
 
   begin(): void {

@@ -14,7 +14,7 @@ export class Race {
     private readonly first: Attempt,
     delayMs: number,
   ) {
-    this.timer = new Timer(call.shared.clock, this, 'limit')
+    this.timer = new Timer(call.clock, this, 'limit')
     this.timer.set(first.startedAt + delayMs)
   }
 

@@ -19,7 +19,7 @@ export class Watchdog implements TimerOwner {
   private readonly timer: Timer
 
   constructor(private readonly attempt: WatchedAttempt) {
-    this.timer = new Timer(attempt.call.shared.clock, this, 'limit')
+    this.timer = new Timer(attempt.call.clock, this, 'limit')
   }
 
   /** A limit that moved later is left to be found when the timer fires, which on success it never does. */

@@ -1,6 +1,7 @@
 // What the errors of Node, the clients and the usual proxy agents say about a failure.
 
 import { causeChain, isObject } from '../base/errors.js'
+import { runtimeCodeOf } from './runtime-errors.js'
 
 /** Not a code of Node's. An HTTP/2 server refused the stream, which is its word that it did not act on it. */
 const REFUSED_STREAM = 'REFUSED_STREAM'
@@ -53,7 +54,7 @@ const TRANSIENT_CODES = new Set([
   'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',
   'UND_ERR_RES_CONTENT_LENGTH_MISMATCH',
   'UND_ERR_SOCKET',
-  // All that a browser tells axios about any network failure.
+  // All that a browser or workerd tells of any network failure.
   'ERR_NETWORK',
 ])
 
@@ -82,8 +83,9 @@ export function errorCodeOf(error: unknown): string | undefined {
   const explained =
     innermost?.code === 'ERR_NETWORK' && isObject(innermost.cause) && innermost.cause.name !== 'TypeError'
   const code = explained ? undefined : (innermost?.code as string | undefined)
-  if (code !== undefined && code !== 'ERR_GOT_REQUEST_ERROR') return code
   const message = String(causeChain(error).at(-1)?.message)
+  const known = runtimeCodeOf(code, message) ?? code
+  if (known !== undefined && known !== 'ERR_GOT_REQUEST_ERROR') return known
   return PROXY_FAILURES.find(([pattern]) => pattern.test(message))?.[1] ?? code
 }
 

@@ -1,5 +1,7 @@
 // undici's errors reach us through its own adapter, and as the causes of those of Node's `fetch`.
 
+import { isObject } from '../../base/errors.js'
+
 /** `ProxyAgent` calls this an abort, and gives the proxy's status only in words. */
 const TUNNEL_UNAVAILABLE = /^Proxy response \((?:408|429|50[0234])\)/
 
@@ -26,4 +28,9 @@ export function commonCodeOf(error: Record<string, unknown>, connected: boolean)
   if (error.name === 'HTTPParserError' && message.includes('Invalid EOF state')) return 'UND_ERR_SOCKET'
   if (/^SOCKS5 \w+ timeout$/.test(message)) return 'UND_ERR_CONNECT_TIMEOUT'
   return SOCKS_REPLIES.get(error.code)
+}
+
+/** The same for an error of `fetch` or of its body, which wraps undici's. */
+export function fetchErrorCode(error: unknown, connected: boolean): string | undefined {
+  return isObject(error) && isObject(error.cause) ? commonCodeOf(error.cause, connected) : undefined
 }
