@@ -109,7 +109,13 @@ const attempt = (work: () => unknown) => (async () => work())().catch((error: Er
 
 async function inspect(response: Response) {
   const fields = ({ status, statusText, ok, url, redirected, type, bodyUsed, headers }: Response) => ({
-    ...{ status, statusText, ok, url, redirected, type, bodyUsed },
+    status,
+    statusText,
+    ok,
+    url,
+    redirected,
+    type,
+    bodyUsed,
     headers: [...headers].filter(([name]) => name !== 'date'),
     cookies: headers.getSetCookie(),
   })

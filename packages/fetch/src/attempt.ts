@@ -65,10 +65,12 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
   protected onSettled(): void {
     const { report } = this
     if (this.rejected) return report.failed(this.result, fetchErrorCode(this.result, report.sent))
-    const { body } = this.result as Response
+    const response = this.result as Response
+    const { body } = response
     if (report.state !== 'live') return void (isWebStream(body) && body.cancel().catch(() => {}))
+    reportRedirect(this.sender, report, response)
     if (!isWebStream(body)) report.completed()
-    reportResponse(this.sender, report, this.result as Response)
+    reportResponse(report, response)
     if (this.report.state === 'held') this.interpose()?.hold()
   }
 
@@ -121,8 +123,9 @@ export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
   protected onSettled(): void {
     const { report, result } = this
     if (this.rejected) return report.failed(result, fetchErrorCode(result, false))
+    reportRedirect(this.sender, report, result as Response)
+    reportResponse(report, result as Response)
     report.completed()
-    reportResponse(this.sender, report, result as Response)
   }
 
   /** Reading the body would change it. */
@@ -146,8 +149,11 @@ function unseen<Result>({ call, origin }: AttemptOwner, report: AttemptReporter,
   return withAmbient({ outer }, send)
 }
 
-function reportResponse({ origin }: AttemptOwner, report: AttemptReporter, response: Response): void {
+function reportRedirect({ origin }: AttemptOwner, report: AttemptReporter, response: Response): void {
   if (report.redirects === 0 && response.redirected) report.redirected(!response.url.startsWith(`${origin}/`))
+}
+
+function reportResponse(report: AttemptReporter, response: Response): void {
   // An opaque response has the status 0.
   report.responded(response.status || 200, response.headers)
 }
