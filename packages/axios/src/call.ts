@@ -168,8 +168,8 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   private bypass(): Promise<AxiosResponse> {
-    // A dispatcher beneath `fetch` may have a policy too, and cannot see the config.
-    return this.kind === 'http' ? this.sendBare() : withOverrides(false, () => this.sendBare())
+    // What lies beneath may have a policy too, and cannot see the config.
+    return withOverrides(false, () => this.sendBare())
   }
 
   private async sendBare(): Promise<AxiosResponse> {

@@ -1,7 +1,7 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
 import type { Readable } from 'node:stream'
-import { type AttemptReporter, type CallHandle, type Outgoing, withAmbient } from '@forbear/core/internal'
+import { type AttemptReporter, type CallHandle, handleWithin, type Outgoing } from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosResponse } from 'axios'
 import { followProgress, followSource } from './follow-progress.js'
 import { catchStream } from './http2-session.js'
@@ -35,8 +35,10 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   const { outgoing, report } = attempt
   const config = configFor(outgoing, request, attempt.cancellation.signal)
   const send = (): Promise<AxiosResponse> => axios.send(config)
+  const sendUnseen = (): Promise<AxiosResponse> => handleWithin(call, outgoing.origin, send)
   report.uploaded(body.size)
-  if (kind === 'http') return sendOverHttp(attempt, config, body, send)
+  if (kind === 'http')
+    return sendOverHttp(attempt, config, body, config.transport || isMeasuredFirst(body) ? sendUnseen : send)
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   report.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'redirects' : 'nothing')
   if (kind === 'fetch' && usesBuiltInFetch(config)) {
@@ -46,13 +48,7 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
   const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
   followProgress(report, config, config.onUploadProgress !== undefined, download)
-  const outer = {
-    coversOrigin: outgoing.origin,
-    get ended() {
-      return call.ended
-    },
-  }
-  return withAmbient({ outer }, send)
+  return sendUnseen()
 }
 
 /** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
@@ -85,8 +81,7 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
   }
   const trickles =
     body.oneShot || body.fields !== undefined || config.maxRate !== undefined || body.data instanceof Blob
-  if (body.oneShot && 'getLength' in (body.data as object)) {
-    // axios measures such a form first, and makes its request in a later tick than we can watch.
+  if (isMeasuredFirst(body)) {
     followProgress(report, config, true, true)
     followSource(report, body.data as Readable)
   } else if (Number(config.httpVersion) === 2) {
@@ -99,6 +94,11 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
     )
   }
   return watchHttp(attempt, config, trickles, send)
+}
+
+/** axios measures such a form first, and makes its request in a later tick than we can watch. */
+function isMeasuredFirst(body: RequestBody): boolean {
+  return body.oneShot && 'getLength' in (body.data as object)
 }
 
 /**

@@ -17,7 +17,7 @@ export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
 export { HeldBody } from './adapter-kit/held-body.js'
-export { isWatched, watchAgent, watchBody, watchRequest, watchSocket } from './adapter-kit/node-request.js'
+export { watchAgent, watchBody, watchRequest, watchSocket } from './adapter-kit/node-request.js'
 export {
   isAbort,
   type ObservedAttempt,
@@ -26,6 +26,7 @@ export {
   startObserving,
 } from './adapter-kit/observing.js'
 export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
+export { handleWithin, isHandled, markHandled } from './adapter-kit/ownership.js'
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
 export { commonCodeOf, fetchErrorCode } from './adapter-kit/undici/errors.js'

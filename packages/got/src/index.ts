@@ -1,5 +1,5 @@
 import type { Overrides, Policy } from '@forbear/core'
-import { bypasses, invalidOption, type CallStarter, callStarterOf } from '@forbear/core/internal'
+import { bypasses, invalidOption, type CallStarter, callStarterOf, markHandled } from '@forbear/core/internal'
 import { INTERNALS, Loop } from './loop.js'
 import { isObserved, leaveUnobserved, observe } from './observing.js'
 import { followPromise } from './promise.js'
@@ -34,7 +34,8 @@ function handle(starter: CallStarter, options: Options, next: (options: Options)
     return next(options)
   }
   earlier?.undo(options)
-  if (bypasses(options.context.forbear) || takesSocket(options)) return next(options)
+  if (bypasses(options.context.forbear)) return bypass(next(options))
+  if (takesSocket(options)) return next(options)
   if (isObserved(starter, options)) return observe(starter, options, next)
   leaveUnobserved(options)
   fixFormBoundary(options)
@@ -42,6 +43,12 @@ function handle(starter: CallStarter, options: Options, next: (options: Options)
   const loop = new Loop(starter, options)
   const result = next(options)
   return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)
+}
+
+/** `interceptHttp` may lie beneath, and cannot see got's `context`. */
+function bypass(result: unknown): unknown {
+  ;(result as Partial<GotStream>).on?.('request', markHandled)
+  return result
 }
 
 /** An upgraded connection outlives any notion of a call. */

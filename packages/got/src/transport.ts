@@ -14,7 +14,7 @@ export function chooseTransport(attempt: GotAttempt, { call, client }: Running, 
       abandon(linkOutcome(error, call))
     }
   } else if (options.request) {
-    superviseCustom(attempt, options)
+    superviseCustom(attempt, options, call)
   } else if (call.mayHedge && !client.stream && !client.limits && sizeOf(options.body) !== undefined) {
     // A race runs outside got, where got's own timeouts would not reach it.
     client.useCopiedBody()

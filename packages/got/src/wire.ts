@@ -2,7 +2,17 @@
 
 import { ClientRequest, type IncomingMessage } from 'node:http'
 import { Readable } from 'node:stream'
-import { fakeNodeResponse, type Outgoing, sizeOf, watchBody, watchRequest, withHeaders } from '@forbear/core/internal'
+import {
+  fakeNodeResponse,
+  handleWithin,
+  markHandled,
+  type CallHandle,
+  type Outgoing,
+  sizeOf,
+  watchBody,
+  watchRequest,
+  withHeaders,
+} from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
 import type { GotCall } from './call.js'
 import { watchHttp2 } from './http2.js'
@@ -68,7 +78,9 @@ function makeRequestsWith(
         auth: given.auth,
         headers: withHeaders(given.headers, changes),
       }
-      return open(url, native as NativeOptions)
+      const opening = open(url, native as NativeOptions)
+      if (opening instanceof ClientRequest) markHandled(opening)
+      return opening
     })) as Options['request']
 }
 
@@ -83,10 +95,10 @@ export function superviseOpening(attempt: GotAttempt, options: Options): void {
 }
 
 /** The user's own `request` function may be async, and then it may send the request itself, out of our sight. */
-export function superviseCustom(attempt: GotAttempt, options: Options): void {
+export function superviseCustom(attempt: GotAttempt, options: Options, call: CallHandle): void {
   const custom = options.request as (...args: unknown[]) => unknown
   options.request = ((...args: unknown[]) => {
-    const opening = custom(...args)
+    const opening = handleWithin(call, attempt.outgoing.origin, () => custom(...args))
     if (!(opening instanceof Promise)) return opening
     attempt.report.dispatched('nothing')
     return abandonable(attempt, opening).then((result: unknown) => {

@@ -7,7 +7,7 @@ import {
   type ClientCall,
   type ClientLimits,
   findHeader,
-  isWatched,
+  isHandled,
   observeRequest,
   type Outgoing,
   startObserving,
@@ -42,7 +42,10 @@ export class HttpCall implements ClientCall {
     const exchange = new Exchange(request)
     const delivery = new Delivery(exchange)
     RequestFilter.install(exchange, delivery)
-    nextTick(() => new HttpCall(exchange, delivery, options).begin(starter))
+    const begin = (): void => new HttpCall(exchange, delivery, options).begin(starter)
+    // Its signal had fired already.
+    if (request.destroyed) begin()
+    else nextTick(begin)
   }
 
   private constructor(
@@ -97,7 +100,7 @@ export class HttpCall implements ClientCall {
 
   private begin(starter: CallStarter): void {
     const { exchange, request } = this
-    const call = isWatched(request) || negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
+    const call = isHandled(request) || negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
     if (!call) return this.passOn()
     if (call.observeOnly) return this.observe(call)
     exchange.call = call

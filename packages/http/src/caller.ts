@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net'
 import type { ClientLimits } from '@forbear/core/internal'
 import { native, type NativeRequest } from './native.js'
+import { screenErrorsOf } from './socket-errors.js'
 
 /** What the caller does with its request that a later attempt has to allow for. */
 export class Caller {
@@ -60,6 +61,7 @@ export class Caller {
       // The whole body has been replayed, and a listener must not add it again.
       Object.assign(request, { write: () => true, end: () => request })
     }
+    if (this.sawSocket) screenErrorsOf(socket)
     const { timeout } = socket
     native.emit.call(request, 'socket', socket)
     // follow-redirects, and so axios, sets its timeout on the socket.

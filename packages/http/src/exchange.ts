@@ -84,6 +84,7 @@ export class Exchange {
     }
     this.attached = attempt
     if (number > 1) upload.replayInto(request)
+    request._hadError &&= false
     this.awaitsTicket = this.usedAgent
     this.usedAgent = true
     target.connect(this.awaitsTicket ? this.ticket(attempt) : request, origin)

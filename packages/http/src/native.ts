@@ -37,6 +37,8 @@ export interface NativeRequest extends ClientRequest {
   _header: string | null
   _headerSent: boolean
   _closed: boolean
+  /** Set by older proxy agents, which then report no second failure. */
+  _hadError?: boolean
   /** The response has been read to its end. */
   _ended: boolean
   /** What is waiting for a socket. The first item begins with the head. */

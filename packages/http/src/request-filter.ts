@@ -10,9 +10,12 @@ import {
   standInFor,
   wasClosedLocally,
 } from './native.js'
+import { SOCKET_ERROR } from './socket-errors.js'
 
 /** Stands between the caller and Node: it hears what the one does to the request, and what the other emits on it. */
 export class RequestFilter {
+  private prefinishes = 0
+
   private constructor(
     private readonly exchange: Exchange,
     private readonly delivery: Delivery,
@@ -60,6 +63,11 @@ export class RequestFilter {
         return attached !== undefined
       case 'error':
         return this.withholdsError(value)
+      case SOCKET_ERROR:
+        return attached !== undefined && !this.exchange.exposed && this.withholdsFailure(attached, value)
+      case 'prefinish':
+        // Node emits it for each connection.
+        return this.prefinishes++ > 0
       case 'close':
         return this.withholdsClose()
       case 'finish':

@@ -1,14 +1,18 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import https from 'node:https'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy, type Policy } from '@forbear/core'
+import { callStarterOf } from '@forbear/core/internal'
 import { gotHooks } from '@forbear/got'
+import { interceptHttpWith } from '@forbear/http/internal'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
 import got from 'got'
+import { HttpProxyAgent } from 'http-proxy-agent'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
-import { failure, keysAt, LIMIT_MS, watch } from '../harness.js'
+import { clientNamed, failure, keysAt, LIMIT_MS, watch } from '../harness.js'
 import { makeCertificate } from './certificate.js'
 import { test } from './listeners.js'
 
@@ -34,6 +38,26 @@ function viaAxios(policy: Policy, config: object): Send {
   return async (url, data) => (await instance({ url, data, method: methodFor(data) })).status
 }
 
+async function viaNodeHttp(policy: Policy, url: string, body: string | undefined, native: object) {
+  const client = clientNamed('node:http').create(policy)
+  return (await client.request(url, { method: methodFor(body), body, native }).finally(() => client.close())).status
+}
+
+/** An axios inside a dependency, which has no adapter. Its tunnel is an agent that is no `http.Agent`. */
+function viaHiddenAxios(policy: Policy, proxy: string): Send {
+  const inside = new AsyncLocalStorage<true>()
+  const instance = axios.create({ ...ownProxy(proxy), validateStatus: null })
+  return async (url, data) => {
+    const undo = interceptHttpWith(callStarterOf(policy), () => inside.getStore() === true)
+    return (await inside.run(true, () => instance({ url, data, method: methodFor(data) })).finally(undo)).status
+  }
+}
+
+const ownProxy = (proxy: string) => ({
+  proxy: { protocol: 'http', host: '127.0.0.1', port: Number(new URL(proxy).port) },
+  httpsAgent: new https.Agent({ ca, servername: 'service.test' }),
+})
+
 const setUps: Record<string, (proxy: string, policy: Policy) => Send> = {
   'undici with a ProxyAgent'(proxy, policy) {
     const dispatcher = undiciAgent(proxy).compose(undiciInterceptor(policy))
@@ -52,17 +76,18 @@ const setUps: Record<string, (proxy: string, policy: Policy) => Send> = {
     const instance = got.extend({ agent, throwHttpErrors: false }, gotHooks(policy))
     return async (url, body) => (await instance(url, { method: methodFor(body), body })).statusCode
   },
+  'node:http with proxy agents'(proxy, policy) {
+    const agents = { 'http:': new HttpProxyAgent(proxy), 'https:': new TrustingProxyAgent(proxy) }
+    return (url, body) => viaNodeHttp(policy, url, body, { agent: agents[new URL(url).protocol] })
+  },
   'axios with proxy agents': (proxy, policy) =>
     viaAxios(policy, {
       proxy: false,
       httpAgent: new HttpsProxyAgent(proxy),
       httpsAgent: new TrustingProxyAgent(proxy),
     }),
-  'axios with its proxy option': (proxy, policy) =>
-    viaAxios(policy, {
-      proxy: { protocol: 'http', host: '127.0.0.1', port: Number(new URL(proxy).port) },
-      httpsAgent: new https.Agent({ ca, servername: 'service.test' }),
-    }),
+  'axios with its proxy option': (proxy, policy) => viaAxios(policy, ownProxy(proxy)),
+  'node:http beneath axios with its proxy option': (proxy, policy) => viaHiddenAxios(policy, proxy),
 }
 
 const cases = Object.keys(setUps)

@@ -3,15 +3,13 @@
 import type { Agent, ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
-import { HANDLED } from '../base/slots.js'
 import type { AttemptReporter } from '../contracts/client.js'
 import { sizeOf } from './bodies.js'
-
-type Marked = ClientRequest & { [HANDLED]?: true }
+import { markHandled } from './ownership.js'
 
 /** Reports the connection, the upload, the response's head and its body. */
 export function watchRequest(report: AttemptReporter, request: ClientRequest, streamsBody: boolean): void {
-  ;(request as Marked)[HANDLED] = true
+  markHandled(request)
   report.queued()
   request.prependListener('response', (response) => {
     watchBody(report, response)
@@ -32,11 +30,6 @@ export function watchRequest(report: AttemptReporter, request: ClientRequest, st
     report.uploaded(sizeOf(args[0]) ?? 0)
     return write(...args)
   }
-}
-
-/** Whether an adapter has given it to `watchRequest`, and so has a call for it already. */
-export function isWatched(request: ClientRequest): boolean {
-  return (request as Marked)[HANDLED] === true
 }
 
 /** Offers what the request's agent knows. Under `interceptHttp` the agent does not have the request yet. */
