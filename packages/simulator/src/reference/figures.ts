@@ -40,15 +40,18 @@ export const CONTENTION: Reference = {
 
 export const QUOTA: Reference = {
   name: 'quota',
-  source: 'the separate model with which the quota was designed',
+  source: 'the separate models with which the quota was designed',
   policies: ['forbear', 'aws', 'no-quota', 'no-retry'],
   rows: [
     row('flaky', 'flaky', {}, 5, { success: [0.974, 0.825, 0.973] }),
-    row('blip, 1,000/s', 'blip', {}, 20, { successInFault: [0.999, 0, 1] }),
-    row('blip, 100/s', 'blip', { rate: 100 }, 100, { successInFault: [0.93, 0, 1] }),
-    row('blip, 10/s', 'blip', { rate: 10 }, 1_000, { successInFault: [0.23, 0.1, 1] }),
+    row('blip, 1,000/s', 'blip', {}, 20, { successInFault: [1, 0, 1] }),
+    row('blip, 100/s', 'blip', { rate: 100 }, 100, { successInFault: [1, 0, 1] }),
+    row('blip, 10/s', 'blip', { rate: 10 }, 1_000, { successInFault: [1, 0.109, 1] }),
+    row('blip, 2/s', 'blip', { rate: 2 }, 1_000, { successInFault: [1, 0.139, 1] }),
     row('burst', 'burst', {}, 20, { success: [1, 0.18, 1] }),
     row('outage', 'outage', {}, 20, { attemptsPerCallInFault: [1.005, 1.006, 2.93] }),
+    row('restart', 'restart', {}, 5, { successFromFault: [0.952, 0.934, 0.084, 0.934] }),
+    row('restart, 200 processes', 'restart', { processes: 200 }, 5, { successFromFault: [0.95, 0.937, 0.084, 0.934] }),
     row('overload, 10 processes', 'overload', { duration: 180 }, 5, { recoveryMs: [34e3, 37e3, Infinity, 34e3] }),
     row('overload, 200 processes', 'overload', { duration: 180, processes: 200 }, 5, {
       recoveryMs: [45e3, 103e3, Infinity, 34e3],
