@@ -11,7 +11,7 @@ const MACHINE_TARGET_MICROS = 1
 interface Comparison {
   title: string
   variants: string[]
-  /** The highest ratio to the bare client that forbear should reach. Those with none have no sockets, and less noise. */
+  /** The highest ratio to the bare client that forbear should reach. Those with none are given less time. */
   target?: number
 }
 
@@ -22,6 +22,7 @@ const comparisons: Record<Group, Comparison> = {
   fetch: { title: "Node's fetch", variants: [...dispatchers, 'ky'], target: 1.08 },
   got: { title: 'got', variants: ['forbear', 'got retry', 'got retry+timeouts'], target: 1.08 },
   axios: { title: 'axios', variants: ['forbear', 'axios-retry'], target: 1.08 },
+  http: { title: 'node:http', variants: ['forbear'] },
   'undici-stub': { title: 'undici request() over a stub dispatcher', variants: dispatchers },
   'axios-stub': { title: 'axios over a stub adapter', variants: ['forbear', 'axios-retry'] },
   execute: {

@@ -2,6 +2,7 @@ import type { PolicyOptions } from '@forbear/core'
 import { axiosStub, axiosVariants } from './axios.js'
 import { executeVariants } from './execute.js'
 import { gotVariants } from './got.js'
+import { httpVariants } from './http.js'
 import type { Send, Variants } from './subject.js'
 import { fetchVariants, undiciStub, undiciVariants } from './undici.js'
 
@@ -13,6 +14,7 @@ const groups = {
   fetch: fetchVariants,
   got: gotVariants,
   axios: axiosVariants,
+  http: httpVariants,
   'undici-stub': undiciStub,
   'axios-stub': axiosStub,
   execute: executeVariants,
