@@ -4,9 +4,7 @@ import http, { get, request } from 'node:http'
 import https, { get as secureGet } from 'node:https'
 import net from 'node:net'
 import { createPolicy, outcomeOf, withOverrides } from '@forbear/core'
-import { callStarterOf, type ClientCall } from '@forbear/core/internal'
 import { interceptHttp } from '@forbear/http'
-import { interceptHttpWith } from '@forbear/http/internal'
 import { describe, expect } from 'vitest'
 import { failure, keysAt, until } from './harness.js'
 import { answerTo, bodiesAt, eventsOf, responseTo, test } from './http-scene.js'
@@ -112,7 +110,9 @@ describe('passing untouched', () => {
 
   test('a call that is only observed, which is still counted', async ({ intercept }) => {
     const { url, server, events } = await intercept([503, 200], { observeOnly: true, idempotencyKey: true })
-    const sent = request(url, { method: 'POST' }).end('charge')
+    const agent = new http.Agent()
+    const sent = request(url, { method: 'POST', agent }).end('charge')
+    expect(Object.keys(agent.sockets)).toHaveLength(1)
     expect(await eventsOf(sent)).toEqual(['finish', 'response', 'close'])
     expect(keysAt(server)).toEqual([undefined])
     expect(await events.end()).toMatchObject({ attempts: 1, status: 503 })
@@ -143,17 +143,78 @@ describe('a first attempt that has to wait', () => {
   })
 })
 
-test('an attempt goes to the origin that the core names', async ({ serve, onTestFinished }) => {
-  const [first, second] = [await serve([503]), await serve([{ body: 'elsewhere' }])]
-  const starter = callStarterOf(createPolicy({ backoff: { baseMs: 1 } }))
-  const begin = (client: ClientCall) => {
-    const create = client.createAttempt.bind(client)
-    client.createAttempt = (outgoing, report) =>
-      create(outgoing.number > 1 ? Object.create(outgoing, { origin: { value: second.url } }) : outgoing, report)
-    return starter.begin(client, undefined)
-  }
-  onTestFinished(interceptHttpWith({ begin }))
-  expect((await answerTo(request(`${first.url}/a?b`, { method: 'PUT' }).end('state'))).body).toBe('elsewhere')
-  expect(second.requests).toMatchObject([{ path: '/a?b', headers: { host: new URL(second.url).host } }])
-  expect(bodiesAt(second)).toEqual(['state'])
+describe('failover', () => {
+  const failingOver = (origin: string, other: string) =>
+    interceptHttp(
+      createPolicy({ backoff: { baseMs: 1 }, routes: [{ match: { origin }, failover: { origins: [other] } }] }),
+    )
+
+  test('a retry goes to the other origin, under that one’s name', async ({ serve, onTestFinished }) => {
+    const [first, second] = [await serve([503]), await serve([{ body: 'elsewhere' }])]
+    onTestFinished(failingOver(first.url, second.url))
+    expect((await answerTo(request(`${first.url}/a?b`, { method: 'PUT' }).end('state'))).body).toBe('elsewhere')
+    expect(second.requests).toMatchObject([{ path: '/a?b', headers: { host: new URL(second.url).host } }])
+    expect(bodiesAt(second)).toEqual(['state'])
+  })
+
+  test('from http to https, it takes the global agent', async ({ serve, onTestFinished }) => {
+    const [first, second] = [await serve([503]), await serve([{ body: 'elsewhere' }], { tls })]
+    onTestFinished(failingOver(first.url, second.url))
+    expect((await answerTo(get(first.url, { ca: tls.cert } as object))).body).toBe('elsewhere')
+  })
+})
+
+describe('a success that is held', () => {
+  test('is retried if it is cut while it is buffered', async ({ intercept }) => {
+    const body = 'x'.repeat(200_000)
+    const { url } = await intercept([{ fault: 'truncate', body }, { body }], { retry: { bufferBytes: 1_000_000 } })
+    expect((await answerTo(get(url))).body === body).toBe(true)
+  })
+
+  test('is retried if it stalls with more than its own buffer takes', async ({ intercept }) => {
+    const script = [{ fault: 'stall', body: 'x'.repeat(400_000) } as const, { body: 'ok' }]
+    const { url } = await intercept(script, { retry: { bufferBytes: 1_000_000 }, timeout: { idleMs: 500 } })
+    expect((await answerTo(get(url))).body).toBe('ok')
+  })
+
+  test('arrives whole when it is longer than the buffer', async ({ intercept }) => {
+    const body = 'x'.repeat(2_000_000)
+    const { url, events } = await intercept([{ body }], { retry: { bufferBytes: 100_000 } })
+    expect((await answerTo(get(url))).body === body).toBe(true)
+    expect(await events.end()).toMatchObject({ stopReason: 'success', attempts: 1 })
+  })
+
+  test.for(['whole', 'in chunks'])(
+    'can be classified by its body and by a request sent %s',
+    async (how, { intercept }) => {
+      const asked: string[] = []
+      const classifySuccess = async ({ response, requestText }) => {
+        asked.push(await requestText())
+        return (await response.text()) === 'busy' ? { kind: 'transient', safe: true } : undefined
+      }
+      const { url } = await intercept([{ body: 'busy' }, { body: 'data' }], { retry: { classifySuccess } })
+      const sent = request(url, { method: 'POST' })
+      if (how === 'in chunks') sent.write('query\r\n')
+      expect((await answerTo(sent.end(how === 'whole' ? 'query\r\ngröße' : 'größe'))).body).toBe('data')
+      expect(asked).toEqual(['query\r\ngröße', 'query\r\ngröße'])
+    },
+  )
+})
+
+describe('hedging', () => {
+  const hedge = { delayMs: 50 }
+
+  test('the winner’s response comes through the caller’s request, which then closes', async ({ intercept }) => {
+    const { url } = await intercept([{ fault: 'hang' }, { body: 'hedge' }], { hedge })
+    const agent = new http.Agent({ keepAlive: true })
+    expect(await eventsOf(get(url, { agent }).setTimeout(60_000))).toEqual(['finish', 'response', 'close'])
+    await until(() => Object.keys(agent.sockets).length === 0)
+    expect(Object.values(agent.freeSockets).flat()).toHaveLength(1)
+  })
+
+  test('a caller that listens for sockets is not hedged', async ({ intercept }) => {
+    const { url, server } = await intercept([{ delayMs: 300 }], { hedge })
+    await answerTo(get(url).on('socket', () => {}))
+    expect(server.requests).toHaveLength(1)
+  })
 })

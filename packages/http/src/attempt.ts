@@ -68,7 +68,7 @@ export class HttpAttempt implements ClientAttempt, Attempt {
     if (this.discarded || this.exchange.isExposed(this)) return
     this.discarded = true
     this.leaveConnection()
-    this.held?.release()
+    this.held?.drop()
   }
 
   onSocket(socket: Socket): void {

@@ -1,6 +1,7 @@
 import type { RequestOptions } from 'node:http'
 import {
   type AttemptReporter,
+  bypasses,
   type CallHandle,
   type CallStarter,
   type ClientAttempt,
@@ -28,24 +29,30 @@ export class HttpCall implements ClientCall {
   readonly transport = 'node:http'
   readonly method: string
   readonly origin: string
+  readonly boundToOrigin: boolean
   private readonly request: NativeRequest
   private readonly target: Target
   private readonly givenHeaders: unknown
+  private observed = false
 
   /**
    * The call begins a tick after the request is made, which is when Node would give it a socket. By then the caller has
    * set its headers and its timeout. It cannot wait for the first write, since some callers wait for the socket.
    */
   static take(starter: CallStarter, request: NativeRequest, options: RequestOptions): void {
-    // A tunnel may be opened from inside another request, by code that expects it at once.
-    if (request.method === 'CONNECT' || 'socket' in options) return request.agent.addRequest(request, options)
+    const ownsSocket = request.method === 'CONNECT' || 'socket' in options
+    if (ownsSocket || isHandled(request) || bypasses(undefined)) return request.agent.addRequest(request, options)
     const exchange = new Exchange(request)
     const delivery = new Delivery(exchange)
+    const describe = (): HttpCall => new HttpCall(exchange, delivery, options)
     RequestFilter.install(exchange, delivery)
-    const begin = (): void => new HttpCall(exchange, delivery, options).begin(starter)
-    // Its signal had fired already.
-    if (request.destroyed) begin()
-    else nextTick(begin)
+    if (starter.observes(describe, undefined)) {
+      // Watching needs no delay, so the agent has the request at once.
+      nextTick(() => describe().observe(starter))
+      exchange.expose()
+      request.agent.addRequest(request, options)
+    } else if (request.destroyed) describe().begin(starter)
+    else nextTick(() => describe().begin(starter))
   }
 
   private constructor(
@@ -57,6 +64,7 @@ export class HttpCall implements ClientCall {
     this.target = exchange.target = new Target(request, options)
     this.method = request.method
     this.origin = this.target.origin
+    this.boundToOrigin = Boolean(options.socketPath)
     this.givenHeaders = headersOf(request)
   }
 
@@ -82,8 +90,13 @@ export class HttpCall implements ClientCall {
 
   replayable(concurrently: boolean): boolean {
     const { caller, upload } = this.exchange
-    if (!upload.replayable || !caller.canChangeSocket || negotiates(this.request.getHeaders())) return false
+    const recorded = upload.replayable || this.observed
+    if (!recorded || !caller.canChangeSocket || negotiates(this.request.getHeaders())) return false
     return !concurrently || (this.request.writableEnded && !caller.watchesSockets)
+  }
+
+  requestText(): Promise<string> {
+    return this.exchange.upload.text()
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
@@ -98,26 +111,38 @@ export class HttpCall implements ClientCall {
     this.exchange.upload.forget()
   }
 
-  private begin(starter: CallStarter): void {
+  begin(starter: CallStarter): void {
     const { exchange, request } = this
-    const call = isHandled(request) || negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
-    if (!call) return this.passOn()
-    if (call.observeOnly) return this.observe(call)
+    const call = this.open(starter)
+    if (!call || call.observeOnly) {
+      if (call) this.watch(call)
+      return this.passOn()
+    }
     exchange.call = call
     if (request.destroyed) return this.delivery.abort(undefined)
     call.start()
     exchange.upload.begin(call)
   }
 
-  private observe(call: CallHandle): void {
+  observe(starter: CallStarter): void {
+    const call = this.open(starter)
+    if (call?.observeOnly) this.watch(call)
+  }
+
+  private open(starter: CallStarter): CallHandle | undefined {
+    return isHandled(this.request) || negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
+  }
+
+  private watch(call: CallHandle): void {
+    this.observed = true
     const report = startObserving(call, this)?.report
     if (report) observeRequest(report, this.request, !this.request.writableEnded)
-    this.passOn()
   }
 
   private passOn(): void {
     const { exchange, request, target } = this
     exchange.expose()
+    exchange.isLate = true
     try {
       target.connect(request, target.origin)
     } catch (error) {

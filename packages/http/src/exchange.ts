@@ -46,6 +46,8 @@ export class Exchange {
   attached: Attempt | undefined
   delivered: Attempt | undefined
   exposed = false
+  /** It is no call of ours after all, but has lost a tick to our finding that out. */
+  isLate = false
   /** The agent has had the request itself, so any later attempt needs a ticket. */
   usedAgent = false
   /** The agent has yet to answer a retry, so an error on the request itself is not that retry's. */

@@ -24,6 +24,8 @@ export class HeldResponse {
     response.push = (chunk: Uint8Array | null) => {
       if (this.cutBy) return false
       push(chunk)
+      // The buffer is full only because we hold it, so silence is still the server's doing.
+      report.resume()
       if (chunk !== null) return body.add(chunk)
       body.stop()
       onComplete()
@@ -32,6 +34,8 @@ export class HeldResponse {
     response.destroy = (error) => {
       this.cutBy ??= error
       body.stop()
+      // A success that is being buffered has no result yet, and this is it.
+      if (report.state === 'live') report.failed(error)
       return response
     }
   }
@@ -50,6 +54,11 @@ export class HeldResponse {
   /** The socket is closed, or is serving someone else, so nothing that the caller does may reach it. */
   forgetConnection(): void {
     this.response.removeAllListeners('end').socket = new Socket()
+  }
+
+  /** Nobody will read it. */
+  drop(): void {
+    this.body.stop()
   }
 
   release(): void {

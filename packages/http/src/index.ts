@@ -1,5 +1,5 @@
 import type { Policy } from '@forbear/core'
-import { callStarterOf } from '@forbear/core/internal'
+import { callStarterOf, invalidOption } from '@forbear/core/internal'
 import { interceptHttpWith } from './trap.js'
 
 /**
@@ -7,5 +7,10 @@ import { interceptHttpWith } from './trap.js'
  * undoes it. If it is called more than once, the latest call that has not been undone applies.
  */
 export function interceptHttp(policy?: Policy): () => void {
+  if (process.versions.bun ?? process.versions.deno) {
+    throw invalidOption(
+      'interceptHttp needs the node:http of Node itself; on Bun and Deno, use wrapFetch from forbear/fetch',
+    )
+  }
   return interceptHttpWith(callStarterOf(policy))
 }

@@ -44,9 +44,9 @@ export class RequestFilter {
   }
 
   private destroy(error: Error | undefined): NativeRequest {
-    const { call, request } = this.exchange
-    if (!call || request.destroyed) return native.destroy.call(request, error)
-    this.delivery.abort(error)
+    const { call, isLate, request } = this.exchange
+    if (!(call || isLate) || request.destroyed) return native.destroy.call(request, error)
+    if (call) this.delivery.abort(error)
     // `abort()` is silent on a request with no socket, but without us this one would have had its socket by now.
     const isSilent = request.aborted && !request.socket && !request.res && request.listenerCount('error') > 0
     return native.destroy.call(request, error ?? (isSilent ? hangUp() : undefined))
@@ -57,7 +57,8 @@ export class RequestFilter {
     const { attached, request } = this.exchange
     switch (name) {
       case 'socket':
-        return this.withholdsSocket(value as Socket)
+        this.onSocket(value as Socket)
+        return true
       case 'response':
         attached?.onResponse(value as NativeResponse)
         return attached !== undefined
@@ -85,7 +86,7 @@ export class RequestFilter {
     }
   }
 
-  private withholdsSocket(socket: Socket): boolean {
+  private onSocket(socket: Socket): void {
     const { attached, request } = this.exchange
     if (attached) {
       this.exchange.keepAlive = request.shouldKeepAlive
@@ -95,8 +96,9 @@ export class RequestFilter {
       // Its attempt failed in the tick between the agent's answer and now.
       moveConnection(request, standInFor(request))
       socket.destroy()
+    } else {
+      this.exchange.caller.showSocket(socket)
     }
-    return this.exchange.usedAgent
   }
 
   private withholdsError(error: unknown): boolean {

@@ -1,4 +1,4 @@
-import type { CallHandle } from '@forbear/core/internal'
+import { type CallHandle, textOf } from '@forbear/core/internal'
 import { type Chunk, native, type NativeRequest, type WriteCallback } from './native.js'
 
 interface Write {
@@ -33,6 +33,16 @@ export class Upload {
 
   get replayable(): boolean {
     return this.writes !== undefined
+  }
+
+  /** The start of the body, if it has been kept. */
+  text(): Promise<string> {
+    const bytes = Buffer.concat(
+      (this.writes ?? []).map(({ data, encoding }) =>
+        typeof data === 'string' ? Buffer.from(data, encoding ?? 'utf8') : data,
+      ),
+    )
+    return textOf(this.request.chunkedEncoding ? chunksIn(bytes) : bytes)
   }
 
   /** The limits are known from here on. */
@@ -136,4 +146,16 @@ export class Upload {
     this.call?.memory.add(-this.countedBytes)
     this.countedBytes = 0
   }
+}
+
+/** Takes off the framing that Node put on: each chunk comes after a line with its length, and the last is empty. */
+function chunksIn(bytes: Buffer): Buffer[] {
+  const chunks: Buffer[] = []
+  for (let at = 0, lineEnd; (lineEnd = bytes.indexOf('\r\n', at)) !== -1;) {
+    const length = Number.parseInt(bytes.toString('latin1', at, lineEnd), 16)
+    if (!length) break
+    chunks.push(bytes.subarray(lineEnd + 2, lineEnd + 2 + length))
+    at = lineEnd + length + 4
+  }
+  return chunks
 }
