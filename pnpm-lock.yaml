@@ -36,6 +36,9 @@ importers:
       '@forbear/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@forbear/fetch':
+        specifier: workspace:*
+        version: link:../packages/fetch
       '@forbear/got':
         specifier: workspace:*
         version: link:../packages/got

@@ -1,4 +1,4 @@
-// Builds packages/*/dist/{esm,cjs}, then assembles the umbrella's dist/<package>/{esm,cjs} from those same files.
+// Builds packages/*/dist/{esm,cjs,browser}, then assembles the umbrella's dist/<package> from those same files.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { build } from 'esbuild'
@@ -19,7 +19,7 @@ function rewrite(directory, change) {
   }
 }
 
-async function buildPackage({ directory, entries, commands }, declarations) {
+async function buildPackage({ directory, entries, commands, forBrowsers }, declarations) {
   const dist = join(directory, 'dist')
   rmSync(dist, { recursive: true, force: true })
 
@@ -30,6 +30,14 @@ async function buildPackage({ directory, entries, commands }, declarations) {
   await compile({ ...bundling, absWorkingDir: directory, entryPoints, format: 'esm', outdir: esm })
   // A package that is only a command has nothing to require and no types.
   if (entries.length === 0) return
+
+  // A bundler cannot tell that what is labelled `NODE:` never runs in a browser, and would keep all that it refers to.
+  if (forBrowsers) {
+    const outdir = join(dist, 'browser')
+    await compile({ ...bundling, absWorkingDir: directory, entryPoints, format: 'esm', outdir, dropLabels: ['NODE'] })
+    // An import that has lost all its names has no effect, and a user's bundler would warn of it.
+    rewrite(outdir, (text) => text.replaceAll(/^import "[^"]+";\n/gm, ''))
+  }
 
   // esbuild cannot split CommonJS. Converting the split files keeps one copy of the state that entries share.
   await compile({

@@ -18,7 +18,7 @@ function readPackage(directory) {
       source: join(directory, target['forbear-source']),
     }))
   const commands = Object.values(bin).map((built) => join(directory, 'src', `${basename(built, '.js')}.ts`))
-  return { name, directory, entries, bin, commands }
+  return { name, directory, entries, bin, commands, forBrowsers: exports['.']?.browser !== undefined }
 }
 
 export const umbrella = readPackage(root)

@@ -15,6 +15,7 @@ const PAUSES = 10
 const NO_REDIRECTS = { redirect: 'error', window: null }
 const UPLOAD_OPTIONS = {
   fetch: NO_REDIRECTS,
+  wrapFetch: NO_REDIRECTS,
   'axios http': { maxRedirects: 0 },
   'axios fetch': { fetchOptions: NO_REDIRECTS },
 }
@@ -75,7 +76,7 @@ export async function transfer(
     if (direction === 'download') {
       await receive((await client.stream(url)).body)
     } else {
-      const body = name.endsWith('fetch') ? ReadableStream.from(send()) : Readable.from(send(), { objectMode: false })
+      const body = /fetch$/i.test(name) ? ReadableStream.from(send()) : Readable.from(send(), { objectMode: false })
       // A PUT may be retried, so its start is recorded.
       await client.request(url, { method: 'PUT', body, native: UPLOAD_OPTIONS[name] })
     }

@@ -19,7 +19,7 @@ const dispatchers = ['forbear', 'forbear-dispatcher', 'empty interceptor', 'Retr
 
 const comparisons: Record<Group, Comparison> = {
   undici: { title: 'undici request()', variants: dispatchers, target: 1.1 },
-  fetch: { title: "Node's fetch", variants: [...dispatchers, 'ky'], target: 1.08 },
+  fetch: { title: "Node's fetch", variants: [...dispatchers, 'forbear-wrapFetch', 'ky'], target: 1.08 },
   got: { title: 'got', variants: ['forbear', 'got retry', 'got retry+timeouts'], target: 1.08 },
   axios: { title: 'axios', variants: ['forbear', 'axios-retry'], target: 1.08 },
   http: { title: 'node:http', variants: ['forbear'] },

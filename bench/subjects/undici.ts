@@ -1,5 +1,6 @@
 // undici's `request` and Node's built-in `fetch`, over the same dispatchers.
 import { createPolicy, type PolicyOptions } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import type { Dispatcher } from 'undici'
 import { underAwsStrategy } from './aws.js'
@@ -17,7 +18,11 @@ export const undiciVariants: Variants = {
 }
 
 export const fetchVariants: Variants = {
-  ...variantsOver(agent, viaFetch),
+  ...variantsOver(agent, () => viaFetch(fetch)),
+  async 'forbear-wrapFetch'(options) {
+    await fetchVariants.bare()
+    return viaFetch(wrapFetch(fetch, createPolicy(options)))
+  },
   async ky() {
     await fetchVariants.bare()
     const { default: ky } = await import('ky')
@@ -56,7 +61,7 @@ function viaRequest({ request }: Undici): Send {
   }
 }
 
-function viaFetch(): Send {
+function viaFetch(fetch: typeof globalThis.fetch): Send {
   return async (url) => {
     const response = await fetch(url)
     if (response.ok) return response.json()

@@ -6,10 +6,10 @@ import { run } from './run.js'
 
 type Project = ReturnType<typeof createProject>
 
-const clients = ['undici', 'got', 'axios', 'fetch']
+const clients = ['wrapFetch', 'undici', 'got', 'axios', 'fetch']
 const peers = tested('undici', 'got', 'axios', '@opentelemetry/api')
 const gitUrl = inject('gitUrl')
-const scoped = ['core', 'undici', 'got', 'axios', 'server', 'redis', 'otel', 'testing']
+const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'server', 'redis', 'otel', 'testing']
 
 const routes = [
   {
@@ -135,5 +135,5 @@ test('Jest in CommonJS mode loads forbear and sees it retry', async () => {
   const project = createProject()
   await project.npm('--ignore-scripts', tarball(), 'jest@30', ...tested('axios', 'undici'))
   const report = JSON.parse(await project.node('node_modules/jest/bin/jest.js', '--json', '--no-watchman'))
-  expect(report).toMatchObject({ numPassedTests: 2, numFailedTests: 0 })
+  expect(report).toMatchObject({ numPassedTests: 4, numFailedTests: 0 })
 })

@@ -32,7 +32,7 @@ describe('in a bundler', () => {
 
   async function bundle(contents: string, platform: 'node' | 'browser') {
     const stdin = { contents, resolveDir: project.directory }
-    const { outputFiles } = await build({
+    const { outputFiles, warnings } = await build({
       stdin,
       platform,
       bundle: true,
@@ -40,12 +40,20 @@ describe('in a bundler', () => {
       write: false,
       logLevel: 'silent',
     })
+    if (platform === 'browser') expect(warnings).toEqual([])
     return outputFiles[0]!.text
   }
 
-  test('the core and the axios adapter build for a browser', async () => {
-    const code = await bundle(`export * from 'forbear'; export * from 'forbear/axios'`, 'browser')
-    expect(code).toContain('function addAxiosInterceptor')
+  test.each([
+    ['fetch', 'wrapFetch'],
+    ['axios', 'addAxiosInterceptor'],
+  ])('a browser bundle of forbear/%s holds no code that needs Node', async (entry, name) => {
+    const source = `export * from 'forbear'; export * from 'forbear/${entry}'`
+    const needsNode = /\bprocess\??\.|\bBuffer\??\.|getBuiltinModule|\("node:|from "node:|globalDispatcher/g
+    const code = await bundle(source, 'browser')
+    expect(code).toContain(`function ${name}`)
+    expect(code.match(needsNode)).toBeNull()
+    expect(await bundle(source, 'node')).toMatch(needsNode)
   })
 
   test('an unused import is dropped, but forbear/register is kept', async () => {

@@ -41,7 +41,7 @@ async function errorsIn(
 
 describe('with every client installed', () => {
   const project = createProject()
-  const fixtures = ['types-axios', 'types-undici', 'types-got', 'types-entries']
+  const fixtures = ['types-fetch', 'types-axios', 'types-undici', 'types-got', 'types-entries']
 
   beforeAll(async () => {
     await project.npm(
@@ -88,9 +88,9 @@ describe('with every client installed', () => {
   })
 })
 
-test('a browser project with axios needs the types of neither Node nor another client', async () => {
+test('a browser project with axios and fetch needs the types of neither Node nor another client', async () => {
   const project = createProject()
   await project.npm(tarball(), ...tested('axios'))
   const options = { module: 'esnext', moduleResolution: 'bundler', lib: ['es2022', 'dom'], types: [] }
-  expect(await errorsIn(project, compilers['TypeScript 7'], ['types-axios'], 'ts', options)).toEqual([])
+  expect(await errorsIn(project, compilers['TypeScript 7'], ['types-axios', 'types-fetch'], 'ts', options)).toEqual([])
 })

@@ -1,6 +1,6 @@
 // What axios's errors say of a failure, and what they must say to the caller.
 
-import { commonCodeOf, isObject } from '@forbear/core/internal'
+import { fetchErrorCode, isObject } from '@forbear/core/internal'
 import type { AxiosError } from 'axios'
 import type { AdapterKind, Config } from './transport.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
@@ -17,7 +17,7 @@ export function codeOf(
   if (!isObject(cause)) return undefined
   // An error in the body is wrapped once more, in a TypeError.
   if (cause.name !== 'TypeError' || cause.code || cause.cause)
-    return kind === 'fetch' ? commonCodeOf(isObject(cause.cause) ? cause.cause : cause, sent) : undefined
+    return kind === 'fetch' ? fetchErrorCode(isObject(cause.cause) ? cause : error, sent) : undefined
   // Node's fetch explains every network failure, so there a bare TypeError is a fault that would only recur.
   return kind === 'fetch' && usesBuiltInFetch(config) ? 'TypeError' : undefined
 }

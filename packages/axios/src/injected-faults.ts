@@ -8,7 +8,10 @@ export async function inventResponse(
   status: number,
   { snapshot: config, kind, axios }: Request,
 ): Promise<AxiosResponse> {
-  const emptyStream = (): unknown => (kind === 'http' ? fakeNodeResponse(status) : new Blob([]).stream())
+  const emptyStream = (): unknown => {
+    NODE: if (kind === 'http') return fakeNodeResponse(status)
+    return new Blob([]).stream()
+  }
   const data = config.responseType === 'stream' ? emptyStream() : ''
   const response: AxiosResponse = { status, statusText: '', headers: {}, data, config }
   if (config.validateStatus?.(status) ?? true) return response

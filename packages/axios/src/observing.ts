@@ -59,11 +59,11 @@ function send(call: CallHandle, attempt: ObservedAttempt, request: Observed): Pr
   const { report, outgoing } = attempt
   const size = sizeOf(config.data)
   report.uploaded(size ?? 0)
-  if (kind === 'http') {
+  NODE: if (kind === 'http') {
     return watchHttp(attempt, config, size === undefined && config.data != null, () => axios.send(config), watchOwn)
   }
   report.dispatched('nothing')
-  if (kind === 'fetch' && usesBuiltInFetch(config)) {
+  NODE: if (kind === 'fetch' && usesBuiltInFetch(config)) {
     const options = config.fetchOptions as { dispatcher?: FetchDispatcher } | undefined
     const dispatcher = new FetchWatcher(report, outgoing, options?.dispatcher, false)
     config.fetchOptions = { ...options, dispatcher } as Config['fetchOptions']

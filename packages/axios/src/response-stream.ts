@@ -24,7 +24,8 @@ export function responseStreamOf(
 ): ResponseStream | undefined {
   const { data } = response
   if (!isObject(data)) return undefined
-  if (typeof data._read === 'function') return new NodeStream(report, response as AxiosResponse<Readable>, watched)
+  NODE: if (typeof data._read === 'function')
+    return new NodeStream(report, response as AxiosResponse<Readable>, watched)
   if (typeof data.getReader !== 'function') return undefined
   const body = new WebBody(report, data as unknown as ReadableStream<Uint8Array>)
   response.data = body.stream

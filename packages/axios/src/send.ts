@@ -37,11 +37,11 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   const send = (): Promise<AxiosResponse> => axios.send(config)
   const sendUnseen = (): Promise<AxiosResponse> => handleWithin(call, outgoing.origin, send)
   report.uploaded(body.size)
-  if (kind === 'http')
+  NODE: if (kind === 'http')
     return sendOverHttp(attempt, config, body, config.transport || isMeasuredFirst(body) ? sendUnseen : send)
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   report.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'redirects' : 'nothing')
-  if (kind === 'fetch' && usesBuiltInFetch(config)) {
+  NODE: if (kind === 'fetch' && usesBuiltInFetch(config)) {
     watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
     return send()
   }

@@ -7,7 +7,8 @@ export type AdapterKind = 'http' | 'fetch' | 'xhr' | 'custom'
 const DEFAULT_ADAPTERS = ['xhr', 'http', 'fetch']
 
 /** workerd can imitate Node, but is given the axios for browsers. */
-const inNode = globalThis.process?.versions?.node !== undefined && !inWorkerd
+let inNode = false
+NODE: inNode = globalThis.process?.versions?.node !== undefined && !inWorkerd
 
 /** Which adapter axios is going to pick from a config's list. */
 export function kindOf(adapter: Config['adapter']): AdapterKind {

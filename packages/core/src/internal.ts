@@ -30,7 +30,8 @@ export { handleWithin, isHandled, markHandled } from './adapter-kit/ownership.js
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
 export { commonCodeOf, fetchErrorCode } from './adapter-kit/undici/errors.js'
-export { type FetchDispatcher, FetchWatcher, isNodeFetch } from './adapter-kit/fetch-watcher.js'
+export { type FetchDispatcher, FetchWatcher, isNodeFetch, limitsOfFetch } from './adapter-kit/fetch-watcher.js'
+export { type DispatcherFacts, factsOf, limitsOf } from './adapter-kit/undici/facts.js'
 export { expectHeaders, forgetRequest, hidden, watchForHttp2 } from './adapter-kit/undici/http2.js'
 export { FromLegacy, ToLegacy } from './adapter-kit/undici/legacy-dialect.js'
 export {

@@ -5,12 +5,12 @@ import {
   type FetchDispatcher,
   fetchErrorCode,
   FetchWatcher,
+  handleWithin,
   isOurError,
   linkOutcome,
   type Outgoing,
   PromiseAttempt,
   WebBody,
-  withAmbient,
 } from '@forbear/core/internal'
 import { fetchWithinOrigin } from './redirects.js'
 import { isWebStream, type RequestBody } from './request-body.js'
@@ -46,20 +46,22 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
 
   protected perform(): Response | Promise<Response> {
     const { outgoing, report } = this
-    const { fetch, request, body, watched } = this.sender
+    const { call, fetch, origin, request: given, body } = this.sender
     if (outgoing.fakeStatus) return new Response(null, { status: outgoing.fakeStatus })
+    const request = outgoing.origin === origin ? given : given.at(outgoing.origin)
     const init: Init = { ...request.init }
     if (init.forbear !== undefined) init.forbear = undefined
     if (outgoing.headers) init.headers = request.headers(outgoing.headers)
     const content = body.open(report)
     if (content !== undefined) init.body = content
-    if (watched) {
+    NODE: if (this.sender.watched) {
       const own = init.dispatcher as FetchDispatcher | undefined
       init.dispatcher = this.watcher = new FetchWatcher(report, outgoing, own, body.streams)
       return fetch(body.spare?.() ?? request.input, init)
     }
     init.signal = (this.controller = new AbortController()).signal
-    return unseen(this.sender, report, () => fetchWithinOrigin(this.sender, init, outgoing, report))
+    const send = (): Promise<Response> => fetchWithinOrigin({ fetch, request, body }, init, outgoing, report)
+    return unseen(call, outgoing.origin, report, send)
   }
 
   protected onSettled(): void {
@@ -68,10 +70,10 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     const response = this.result as Response
     const { body } = response
     if (report.state !== 'live') return void (isWebStream(body) && body.cancel().catch(() => {}))
-    reportRedirect(this.sender, report, response)
+    if (!this.outgoing.fakeStatus) reportRedirect(report, this.outgoing.origin, response)
     if (!isWebStream(body)) report.completed()
     reportResponse(report, response)
-    if (this.report.state === 'held') this.interpose()?.hold()
+    if (this.report.state === 'held' || this.report.state === 'live') this.interpose()?.hold()
   }
 
   peek(): Promise<string> {
@@ -93,7 +95,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     const { request, call } = this.sender
     // Only an error of ours is given the type with which `fetch` breaks a body.
     this.body?.destroy(isOurError(reason) ? new TypeError('terminated', { cause: linkOutcome(reason, call) }) : reason)
-    if (!this.report.complete) this.controller?.abort(reason)
+    if (!this.body || !this.report.complete) this.controller?.abort(reason)
     // Node's `fetch` has the caller's own signal, and ends the request as it would without us.
     if (!request.option('signal')?.aborted) this.watcher?.hangUp(reason)
   }
@@ -116,14 +118,14 @@ export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
   }
 
   protected perform(): Promise<Response> {
-    const { fetch } = this.sender
-    return unseen(this.sender, this.report, () => fetch(...this.args))
+    const { call, fetch, origin } = this.sender
+    return unseen(call, origin, this.report, () => fetch(...this.args))
   }
 
   protected onSettled(): void {
     const { report, result } = this
     if (this.rejected) return report.failed(result, fetchErrorCode(result, false))
-    reportRedirect(this.sender, report, result as Response)
+    reportRedirect(report, this.sender.origin, result as Response)
     reportResponse(report, result as Response)
     report.completed()
   }
@@ -137,20 +139,17 @@ export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
 }
 
 /** Sends through a `fetch` that shows nothing of its work. A layer of ours beneath it is told to pass the request on. */
-function unseen<Result>({ call, origin }: AttemptOwner, report: AttemptReporter, send: () => Result): Result {
+function unseen<Result>(call: CallHandle, origin: string, report: AttemptReporter, send: () => Result): Result {
   // Even a refused connection proves nothing here: it may follow a redirect, or a resend of the runtime's own.
   report.dispatched('nothing')
-  const outer = {
-    coversOrigin: origin,
-    get ended() {
-      return call.ended
-    },
-  }
-  return withAmbient({ outer }, send)
+  return handleWithin(call, origin, send)
 }
 
-function reportRedirect({ origin }: AttemptOwner, report: AttemptReporter, response: Response): void {
-  if (report.redirects === 0 && response.redirected) report.redirected(!response.url.startsWith(`${origin}/`))
+function reportRedirect(report: AttemptReporter, origin: string, response: Response): void {
+  if (report.redirects > 0) return
+  // An opaque response hides it, and a stand-in for `fetch` may not say.
+  if (response.redirected === false && response.type !== 'opaque') report.dispatched('redirects')
+  else if (response.redirected) report.redirected(!response.url.startsWith(`${origin}/`))
 }
 
 function reportResponse(report: AttemptReporter, response: Response): void {

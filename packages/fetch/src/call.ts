@@ -5,11 +5,14 @@ import {
   type CallStarter,
   type ClientAttempt,
   type ClientCall,
+  type ClientLimits,
   isOurError,
+  limitsOfFetch,
   linkOutcome,
   linkSharedOutcome,
   type Outgoing,
   PromiseCall,
+  textOf,
 } from '@forbear/core/internal'
 import { type AttemptOwner, FetchAttempt, ObservedAttempt } from './attempt.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
@@ -21,6 +24,8 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
   readonly method: string
   readonly origin: string
   readonly headerless: boolean
+  readonly boundToOrigin: boolean
+  readonly limits: ClientLimits | undefined
   readonly watched: boolean
   body!: RequestBody
   /** Set if the caller's arguments are to be sent as they are. */
@@ -36,6 +41,9 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
     this.origin = request.url.origin
     // A browser silently drops our headers from such a request.
     this.headerless = request.option('mode') === 'no-cors'
+    // A `Request` cannot be given another URL without losing what only its runtime can read. `unix` is Bun's.
+    this.boundToOrigin = typeof request.input !== 'string' || 'unix' in request.init
+    NODE: if (ofNode) this.limits = limitsOfFetch(request.init.dispatcher)
     // A `Request` may hold a dispatcher that we cannot read, and ours would replace it.
     this.watched = ofNode && (typeof request.input === 'string' || request.init.dispatcher != null)
   }
@@ -70,6 +78,10 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
 
   replayable(concurrently: boolean): boolean {
     return this.untouched ? !hasOneShotBody(this.request) : this.body.replayable(concurrently)
+  }
+
+  async requestText(): Promise<string> {
+    return this.untouched ? '' : textOf(await this.body.content?.())
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {

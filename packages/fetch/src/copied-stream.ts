@@ -27,11 +27,15 @@ export class CopiedStream {
     return !this.used || (this.whole && this.chunks !== undefined)
   }
 
+  content(): Blob {
+    return new Blob(this.chunks ?? [])
+  }
+
   open(report: AttemptReporter): unknown {
     // Past the end of the copy, a slow source cannot be told from a slow server, and is given the benefit of the doubt.
     report.offer({ waitsForSource: () => !this.whole })
     void this.copying.then(() => report.uploaded(this.bytes))
-    if (this.used) return new Blob(this.chunks ?? [])
+    if (this.used) return this.content()
     this.used = true
     return this.original
   }

@@ -5,6 +5,7 @@ import { type AttemptReporter, type Outgoing, sizeOf, tagOf } from '@forbear/cor
 import { CopiedStream } from './copied-stream.js'
 import type { RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
+import { markRedirected } from './response.js'
 
 const STATUSES = [301, 302, 303, 307, 308]
 const MAX_REDIRECTS = 20
@@ -73,8 +74,4 @@ function redirected(init: Init, status: number, dropped: string[]): Init {
   const headers = new Headers(init.headers)
   for (const name of becomesGet ? [...dropped, ...BODY_HEADERS] : dropped) headers.delete(name)
   return { ...init, headers, ...(becomesGet && { method: 'GET', body: undefined }) }
-}
-
-function markRedirected(response: Response): Response {
-  return Object.defineProperty(response, 'redirected', { value: true, configurable: true })
 }

@@ -19,6 +19,8 @@ export interface RequestBody {
   replayable(concurrently: boolean): boolean
   /** What to put in `init`. `undefined` leaves a `Request` to send its own. */
   open(report: AttemptReporter): unknown
+  /** As much of it as is at hand, for a classifier. */
+  content?(): unknown
   /** What to give `fetch` in place of the caller's `Request`, once that is used up. */
   spare?(): Request | undefined
   /** The caller has a response, so no attempt follows. */
@@ -83,6 +85,7 @@ function cloned(copy: Request): RequestBody {
   return {
     streams: false,
     replayable: () => true,
+    content: () => copy.clone().blob(),
     open: () => void attempts++,
     spare: () => (attempts > 1 ? copy.clone() : undefined),
   }
@@ -92,6 +95,7 @@ function inMemory(body: unknown, size: number): RequestBody {
   return {
     streams: false,
     replayable: () => true,
+    content: () => (tagOf(body) === 'URLSearchParams' ? String(body) : body),
     open(report) {
       report.uploaded(size)
       return body

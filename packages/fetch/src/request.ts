@@ -51,6 +51,12 @@ export class FetchRequest {
     }
   }
 
+  /** The same request to a fallback origin. */
+  at(origin: string): FetchRequest {
+    const url = new URL(origin + this.url.pathname + this.url.search)
+    return new FetchRequest(url.href, url, { ...this.init, headers: this.headers({ host: undefined }) })
+  }
+
   /** As `fetch` would read it: from `init`, or else from the `Request`. */
   option<Name extends keyof Init & keyof Request>(name: Name): Init[Name] {
     const { init, input } = this

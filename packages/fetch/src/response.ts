@@ -31,3 +31,12 @@ function resembling(model: Response, response: Response, body: WebBody): Respons
   }
   return response
 }
+
+/** For the end of a chain of redirects that was followed by hand. */
+export function markRedirected(response: Response): Response {
+  const clone = response.clone.bind(response)
+  return Object.defineProperties(response, {
+    redirected: { value: true, configurable: true },
+    clone: { value: () => markRedirected(clone()), configurable: true, writable: true },
+  })
+}

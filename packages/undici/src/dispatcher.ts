@@ -1,5 +1,4 @@
-import { type CallStarter, type Dispatch, invalidOption, WRAPPED } from '@forbear/core/internal'
-import { factsOf } from './facts.js'
+import { type CallStarter, type Dispatch, invalidOption, WRAPPED, factsOf } from '@forbear/core/internal'
 import { Layer } from './layer.js'
 import type { WaitingCalls } from './waiting-calls.js'
 

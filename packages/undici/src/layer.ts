@@ -3,17 +3,18 @@ import {
   type CallStarter,
   type ClientLimits,
   type Dispatch,
+  type DispatcherFacts,
   type DispatchOptions,
   HANDLED,
   type Handler,
   isObject,
   type LegacyHandler,
+  limitsOf,
   type OuterLayer,
   startObserving,
   watchForHttp2,
 } from '@forbear/core/internal'
 import { type CallLayer, UndiciCall } from './call.js'
-import type { DispatcherFacts } from './facts.js'
 import { InnerRetries } from './inner-retries.js'
 import { dispatchObserved } from './observing.js'
 import { QueueHook } from './queue-hook.js'
@@ -73,11 +74,7 @@ export class Layer implements CallLayer {
   }
 
   limitsOf(options: DispatchOptions): ClientLimits | undefined {
-    const headersMs = options.headersTimeout ?? this.facts.headersTimeout
-    const idle = (options.bodyTimeout ?? this.facts.bodyTimeout) !== undefined
-    const connect = this.facts.connectTimeout !== undefined
-    if (headersMs === undefined && !idle && !connect) return undefined
-    return { connect, idle, attemptMs: headersMs === 0 ? Infinity : headersMs }
+    return limitsOf(this.facts, options)
   }
 
   markFor(call: CallHandle, origin: string): true | OuterLayer {

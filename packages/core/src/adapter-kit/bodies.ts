@@ -21,7 +21,8 @@ export function copyOfBytes<Body>(body: Body, { maxCopyBytes }: CallHandle): Bod
   if ((sizeOf(body) as number) > maxCopyBytes) return body
   if (!isView) return (body as ArrayBuffer).slice(0) as Body
   const bytes = new Uint8Array(body.buffer, body.byteOffset, body.byteLength)
-  return (globalThis.Buffer?.isBuffer(body) ? Buffer.from(bytes) : bytes.slice()) as Body
+  NODE: if (globalThis.Buffer?.isBuffer(body)) return Buffer.from(bytes) as Body
+  return bytes.slice() as Body
 }
 
 /** The same for a body in chunks, as far as they fit together. */

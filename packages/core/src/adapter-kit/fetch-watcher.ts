@@ -2,9 +2,10 @@
 
 import { isObject } from '../base/errors.js'
 import { HANDLED, WRAPPED } from '../base/slots.js'
-import type { AttemptReporter, Outgoing } from '../contracts/client.js'
+import type { AttemptReporter, ClientLimits, Outgoing } from '../contracts/client.js'
 import { dropAddedHeaders } from './added-headers.js'
 import { commonCodeOf } from './undici/errors.js'
+import { factsOf, limitsOf } from './undici/facts.js'
 import { expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'
 import { tapHandler } from './undici/tap.js'
 
@@ -20,8 +21,8 @@ export interface FetchDispatcher {
   dispatch(options: FetchOptions, handler: object): unknown
 }
 
-const GLOBAL_1 = Symbol.for('undici.globalDispatcher.1')
-const GLOBAL_2 = Symbol.for('undici.globalDispatcher.2')
+const GLOBAL_1 = /* @__PURE__ */ Symbol.for('undici.globalDispatcher.1')
+const GLOBAL_2 = /* @__PURE__ */ Symbol.for('undici.globalDispatcher.2')
 const globals = globalThis as Record<symbol, FetchDispatcher | undefined>
 
 /**
@@ -29,8 +30,21 @@ const globals = globalThis as Record<symbol, FetchDispatcher | undefined>
  * sandbox such as jest's, from where its global dispatcher cannot be seen.
  */
 export function isNodeFetch(fetch: unknown): boolean {
-  const own = (fetch as { [WRAPPED]?: unknown })[WRAPPED] ?? fetch
-  return own instanceof Function && /internal\/deps\/undici|lazyUndici/.test(String(own))
+  NODE: {
+    const own = (fetch as { [WRAPPED]?: unknown })[WRAPPED] ?? fetch
+    if (own instanceof Function) return /internal\/deps\/undici|lazyUndici/.test(String(own))
+  }
+  return false
+}
+
+const knownLimits = new WeakMap<object, ClientLimits | undefined>()
+
+/** The timeouts of the dispatcher that Node's `fetch` is going to use. */
+export function limitsOfFetch(own: unknown): ClientLimits | undefined {
+  const dispatcher = own ?? globals[GLOBAL_2] ?? globals[GLOBAL_1]
+  if (!isObject(dispatcher)) return undefined
+  if (!knownLimits.has(dispatcher)) knownLimits.set(dispatcher, limitsOf(factsOf(dispatcher)))
+  return knownLimits.get(dispatcher)
 }
 
 /** The `dispatcher` of one attempt. It reports what it sees, and keeps our headers from other origins. */

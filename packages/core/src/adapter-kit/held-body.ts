@@ -48,7 +48,8 @@ export class HeldBody {
   /** Its start, once that has arrived. `encoding` is for a client that has not yet undone any compression. */
   async text(encoding?: string): Promise<string> {
     if (!this.stopped && this.bytes < PEEK_BYTES) await new Promise<void>((resolve) => (this.onReadable = resolve))
-    return decodedText(this.chunks, encoding)
+    NODE: if (encoding) return decodedText(this.chunks, encoding)
+    return textOf(this.chunks)
   }
 }
 

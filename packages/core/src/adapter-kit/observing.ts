@@ -49,8 +49,10 @@ export function observeRequest(report: AttemptReporter, request: ClientRequest, 
 
 /** Hears a stream's errors without handling them, so one that nobody else listens for is still thrown. */
 export function overhearErrors(stream: Readable | ClientRequest, listener: (error: unknown) => void): void {
-  const events = builtin('node:events')
-  if (events) stream.on(events.errorMonitor, listener)
+  NODE: {
+    const events = builtin('node:events')
+    if (events) stream.on(events.errorMonitor, listener)
+  }
 }
 
 export function isAbort(error: unknown): boolean {

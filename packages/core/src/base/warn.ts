@@ -2,6 +2,7 @@ import { printable } from './printable.js'
 
 /** Tells the user of something that works, but not as they meant. Node prints it as a process warning. */
 export function warn(code: `FORBEAR_${string}`, message: string): void {
-  if (typeof globalThis.process?.emitWarning === 'function') process.emitWarning(printable(message), { code })
-  else console.warn(`[${code}] ${printable(message)}`)
+  NODE: if (typeof globalThis.process?.emitWarning === 'function')
+    return process.emitWarning(printable(message), { code })
+  console.warn(`[${code}] ${printable(message)}`)
 }

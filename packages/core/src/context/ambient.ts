@@ -30,7 +30,8 @@ interface Storage {
   run<Result>(store: Ambient, fn: () => Result): Result
 }
 
-const hooks = builtin('node:async_hooks')
+let hooks: typeof import('node:async_hooks') | undefined
+NODE: hooks = builtin('node:async_hooks')
 const storage = sharedByAllReleases<Storage>('ambient', () =>
   hooks ? new hooks.AsyncLocalStorage() : synchronousStorage(),
 )

@@ -51,7 +51,7 @@ export function createPolicy(options: PolicyOptions = {}): Policy {
   validatePolicy(options)
   const settings = withOptions(defaults, options)
   const events = new Emitter()
-  logIfDebugging(events)
+  NODE: logIfDebugging(events)
   const state = new PolicyState(settings, events, (options.clock as Clock | undefined) ?? systemClock, options.random)
   return policyOver(new PolicyConfig(state, events, options))
 }

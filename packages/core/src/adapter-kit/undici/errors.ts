@@ -32,5 +32,6 @@ export function commonCodeOf(error: Record<string, unknown>, connected: boolean)
 
 /** The same for an error of `fetch` or of its body, which wraps undici's. */
 export function fetchErrorCode(error: unknown, connected: boolean): string | undefined {
-  return isObject(error) && isObject(error.cause) ? commonCodeOf(error.cause, connected) : undefined
+  NODE: if (isObject(error) && isObject(error.cause)) return commonCodeOf(error.cause, connected)
+  return undefined
 }

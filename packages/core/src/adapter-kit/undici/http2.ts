@@ -7,7 +7,7 @@ import { builtin } from '../../base/builtin.js'
 import { isObject } from '../../base/errors.js'
 import type { AttemptReporter } from '../../contracts/client.js'
 
-const LAST_STREAM_ID = 2 ** 31 - 1
+const LAST_STREAM_ID = 0x7fff_ffff
 
 /** The stream of one attempt, as far as it can be seen from its session. */
 class Http2Stream {

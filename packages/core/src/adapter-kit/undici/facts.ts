@@ -1,4 +1,6 @@
-import { hidden } from '@forbear/core/internal'
+import type { ClientLimits } from '../../contracts/client.js'
+import { hidden } from './http2.js'
+import type { DispatchOptions } from './protocol.js'
 
 /** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */
 export interface DispatcherFacts {
@@ -32,4 +34,13 @@ export function factsOf(dispatcher: object): DispatcherFacts {
     retries: dispatcher.constructor?.name === 'RetryAgent',
     isClosed: () => state.closed === true || state.destroyed === true,
   }
+}
+
+/** The timeouts that the user has set, on a request or on its dispatcher. */
+export function limitsOf(facts: DispatcherFacts, options?: DispatchOptions): ClientLimits | undefined {
+  const headersMs = options?.headersTimeout ?? facts.headersTimeout
+  const idle = (options?.bodyTimeout ?? facts.bodyTimeout) !== undefined
+  const connect = facts.connectTimeout !== undefined
+  if (headersMs === undefined && !idle && !connect) return undefined
+  return { connect, idle, attemptMs: headersMs === 0 ? Infinity : headersMs }
 }

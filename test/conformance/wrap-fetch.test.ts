@@ -1,0 +1,245 @@
+// What is particular to wrapFetch. It sees the connections of Node's own fetch and nothing of any other, so most of this
+// runs both ways. test/runtimes has the other runtimes.
+import { createPolicy, outcomeOf, type Policy } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
+import { undiciDispatcher } from '@forbear/undici'
+import * as undici from 'undici'
+import { describe, expect } from 'vitest'
+import { agentForFetch, undiciMajor } from './clients.js'
+import { failure, fastClock, keysAt, ours, test as base, until, watch } from './harness.js'
+
+/** Another test file may have left a stand-in for the global one by the time that a test runs. */
+const nodeFetch = fetch
+const hidden: typeof fetch = (input, init) => nodeFetch(input, init)
+const quick = { backoff: { baseMs: 1 } }
+const redirect = (status: number, location: string) => ({ status, headers: { location } })
+
+const test = base.extend<{ dispatcherWith: (options?: object) => any }>({
+  dispatcherWith: ({ onTestFinished }, use) =>
+    use((options) => {
+      const { agent, dispatcher } = agentForFetch(options)
+      onTestFinished(() => agent.destroy())
+      return dispatcher
+    }),
+})
+
+describe.concurrent.for([
+  ["Node's fetch", nodeFetch],
+  ['any other fetch', hidden],
+] as const)('wrapFetch over %s', ([, bare]) => {
+  const under = (options: object = {}) => wrapFetch(bare, createPolicy({ ...quick, ...options }))
+
+  test('a retry sends what the caller gave at the call, whatever it has changed since', async ({ serve }) => {
+    for (const headers of [{ note: 'old' }, [['note', 'old']], new Headers({ note: 'old' })] as any[]) {
+      const server = await serve([503, 200])
+      const [url, body] = [new URL(`${server.url}/old`), new URLSearchParams({ q: 'old' })]
+      const init = { method: 'PUT', headers, body }
+      const pending = under()(url, init)
+      url.pathname = '/new'
+      init.method = 'POST'
+      body.set('q', 'new')
+      if (headers instanceof Headers) headers.set('note', 'new')
+      else if (Array.isArray(headers)) headers[0][1] = 'new'
+      else headers.note = 'new'
+      await pending
+      const sent = server.requests.map(({ method, path, headers, body }) =>
+        [method, path, headers.note, body].join(' '),
+      )
+      expect(sent).toEqual(['PUT /old old q=old', 'PUT /old old q=old'])
+    }
+  })
+
+  test('a Request is resent as the bare fetch sends it, and is used up as by that', async ({ serve }) => {
+    const server = await serve([503, 200])
+    const referrer = 'http://page.test/from'
+    const init = { method: 'PUT', body: 'x', headers: { note: 'a' }, referrer, referrerPolicy: 'unsafe-url' } as const
+    const request = new Request(server.url, init)
+    await under()(request)
+    await bare(new Request(server.url, init))
+    const [first, second, expected] = server.requests.map(({ headers, body }) => ({ headers, body }))
+    expect([first, second]).toEqual([expected, expected])
+    expect((await failure(under()(request))).message).toBe((await failure(bare(request))).message)
+  })
+
+  test('a Request can stand as init, and its signal is heard', async ({ serve }) => {
+    const server = await serve([{ fault: 'hang' }])
+    const controller = new AbortController()
+    const request = new Request(server.url, { method: 'DELETE', signal: controller.signal })
+    const calls = [under()(request), under()(server.url, request)].map(failure)
+    await server.received(2)
+    controller.abort(new RangeError('enough'))
+    expect(await Promise.all(calls)).toEqual([request.signal.reason, request.signal.reason])
+    expect(server.requests.map(({ method }) => method)).toEqual(['DELETE', 'DELETE'])
+  })
+
+  test('a Request keeps its own dispatcher', async ({ serve, dispatcherWith }) => {
+    const lookup = (_name, _options, callback) => callback(new Error('asked the Request’s dispatcher'))
+    const url = (await serve([200])).url.replace('127.0.0.1', 'localhost')
+    const request = new Request(url, { dispatcher: dispatcherWith({ lookup }) })
+    expect((await failure(under()(request))).cause.message).toBe('asked the Request’s dispatcher')
+  })
+
+  test('a Request too long to copy is sent whole, once, and nothing is kept of it', async ({ serve }) => {
+    const server = await serve([503])
+    const policy = createPolicy({ retry: { maxReplayBytes: 10 } })
+    const response = await wrapFetch(bare, policy)(new Request(server.url, { method: 'PUT', body: 'x'.repeat(11) }))
+    expect(outcomeOf(response)).toMatchObject({ stopReason: 'unreplayable' })
+    expect(server.requests.map(({ body }) => body.length)).toEqual([11])
+    expect(policy.snapshot().retainedBytes).toBe(0)
+  })
+
+  test('what is no HTTP request, or is malformed, is left to the bare fetch', async () => {
+    const policy = createPolicy()
+    const events = watch(policy)
+    expect(await (await wrapFetch(bare, policy)('data:,hello')).text()).toBe('hello')
+    expect((await failure(wrapFetch(bare, policy)('/relative'))).message).toBe(
+      (await failure(bare('/relative'))).message,
+    )
+    expect(events.all).toEqual([])
+  })
+
+  test('a response keeps its URL, its cookies and a status that no constructor accepts', async ({ serve }) => {
+    const odd = { status: 999, headers: { 'set-cookie': ['a=1', 'b=2'] }, body: 'odd' }
+    const { url } = await serve([redirect(302, '/moved'), odd])
+    const response = (await under({ retry: { classify: async () => 'permanent' } })(url)).clone()
+    expect(response).toMatchObject({ status: 999, ok: false, redirected: true, url: `${url}/moved`, type: 'basic' })
+    expect(response.headers.getSetCookie()).toEqual(['a=1', 'b=2'])
+    const { value } = await response.body!.getReader({ mode: 'byob' }).read(new Uint8Array(3))
+    expect(Buffer.from(value!).toString()).toBe('odd')
+  })
+
+  test.for([301, 302, 303, 307, 308])(
+    'after a %i, another origin gets what the bare fetch sends it, and not our key',
+    async (status, { serve }) => {
+      const other = await serve([204])
+      const home = await serve([redirect(status, `${other.url}/end`)])
+      const init = { method: 'POST', body: 'x', headers: { authorization: 'secret', cookie: 'a=1', note: 'kept' } }
+      const policy = createPolicy({ idempotencyKey: true })
+      const events = watch(policy)
+      const response = await wrapFetch(bare, policy)(home.url, init)
+      await bare(home.url, init)
+      const [wrapped, expected] = other.requests.map(({ method, headers, body }) => ({ method, headers, body }))
+      expect(wrapped).toEqual(expected)
+      expect(keysAt(home)).toEqual([expect.any(String), undefined])
+      expect([response, response.clone()]).toMatchObject(Array(2).fill({ redirected: true, url: `${other.url}/end` }))
+      await events.end()
+    },
+  )
+
+  test('a keyed write is not repeated once it has left the origin that its key protects', async ({ serve }) => {
+    const other = await serve([503])
+    const home = await serve([redirect(307, other.url)])
+    const response = await under({ idempotencyKey: true })(home.url, { method: 'POST', body: 'x' })
+    expect(outcomeOf(response)).toMatchObject({ attempts: 1, stopReason: 'unsafe' })
+  })
+
+  test('a loop of redirects fails once, after as many as the bare fetch follows', async ({ serve }) => {
+    const [wrapped, expected] = await Promise.all([serve([redirect(307, '/')]), serve([redirect(307, '/')])])
+    expect(await failure(under({ propagate: true })(wrapped.url))).toBeInstanceOf(TypeError)
+    await failure(bare(expected.url))
+    expect(wrapped.requests).toHaveLength(expected.requests.length)
+  })
+
+  test('a refusing status proves a write unapplied only if no redirect came before it', async ({ serve }) => {
+    const wrapped = under({ retry: { refusedStatuses: [503] } })
+    const [direct, moved] = await Promise.all([serve([503, 200]), serve([redirect(307, '/moved'), 503])])
+    expect((await wrapped(direct.url, { method: 'POST' })).status).toBe(200)
+    expect(outcomeOf(await wrapped(moved.url, { method: 'POST' }))).toMatchObject({ attempts: 1, stopReason: 'unsafe' })
+  })
+
+  test('a dispatcher with a policy passes the request through, and is bypassed with it', async ({
+    serve,
+    dispatcherWith,
+  }) => {
+    const server = await serve([503])
+    const inner: Policy = createPolicy(quick)
+    const events = watch(inner)
+    const dispatcher = undiciDispatcher(dispatcherWith(), inner)
+    await under()(server.url, { dispatcher })
+    await under()(server.url, { dispatcher, forbear: false })
+    expect([server.requests.length, events.all]).toEqual([4, []])
+  })
+
+  test('bufferBytes retries a body that is cut short', async ({ serve }) => {
+    const { url } = await serve([{ fault: 'truncate', body: 'first body' }, { body: 'second' }])
+    expect(await (await under({ retry: { bufferBytes: 1_000 } })(url)).text()).toBe('second')
+  })
+
+  test('classifySuccess reads the request and the response, and the caller still gets the body', async ({ serve }) => {
+    const { url } = await serve([{ body: 'busy' }, { body: 'done' }])
+    const classifySuccess = async ({ response, requestText }) =>
+      (await requestText()) === 'query' && (await response.text()) === 'busy' ? 'transient' : undefined
+    const response = await under({ retry: { classifySuccess } })(url, { method: 'PUT', body: 'query' })
+    expect(await response.text()).toBe('done')
+  })
+
+  test('a call fails over with its path and query', async ({ serve }) => {
+    const [home, fallback] = await Promise.all([serve([503]), serve([200])])
+    const routes = [{ match: { origin: home.url }, failover: { origins: [fallback.url] } }]
+    expect((await under({ routes })(`${home.url}/a?b=c`)).status).toBe(200)
+    expect(fallback.requests).toMatchObject([{ path: '/a?b=c', headers: { host: new URL(fallback.url).host } }])
+  })
+})
+
+describe.concurrent('wrapFetch', () => {
+  test('with observeOnly, the caller’s own arguments go in and the very response comes out', async () => {
+    const [input, init, response] = [new URL('http://api.test'), { method: 'PUT' }, new Response('', { status: 503 })]
+    const seen: unknown[] = []
+    const stub = async (...args: unknown[]) => (seen.push(...args), response)
+    expect(await wrapFetch(stub, createPolicy({ observeOnly: true }))(input, init)).toBe(response)
+    expect(seen.map((each) => [input, init].indexOf(each as never))).toEqual([0, 1])
+  })
+
+  test.for([
+    ['Failed to fetch', 3],
+    ['NetworkError when attempting to fetch resource.', 3],
+    ['Load failed', 3],
+    ["Failed to execute 'fetch' on 'Window': Invalid name", 1],
+    ['token.trim is not a function', 1],
+  ] as const)('the TypeError "%s" gets %i attempts', async ([message, attempts]) => {
+    const stub = (_url: string) => Promise.reject(new TypeError(message))
+    expect(outcomeOf(await failure(wrapFetch(stub, createPolicy(quick))('http://api.test')))).toMatchObject({
+      attempts,
+    })
+  })
+
+  test('a fetch that ignores its signal still times out', async () => {
+    const deaf = (_url: string) => new Promise(() => {})
+    const policy = createPolicy({ timeout: { attemptMs: 20 }, retry: false })
+    expect(ours(await failure(wrapFetch(deaf, policy)('http://api.test')))).toMatchObject({ phase: 'attempt' })
+  })
+
+  test('undici’s own fetch gives a response of its own class', async ({ serve, onTestFinished }) => {
+    const { url } = await serve([503, { body: 'ok' }])
+    const dispatcher = new undici.Agent()
+    onTestFinished(() => dispatcher.destroy())
+    const response = await wrapFetch(undici.fetch, createPolicy(quick))(url, { dispatcher })
+    expect(response).toBeInstanceOf(undici.Response)
+    expect(await response.text()).toBe('ok')
+  })
+
+  // undici 8's bridge hides its agent's options, and undici 6 cannot serve a newer fetch.
+  test.runIf(undiciMajor === 7)(
+    'a dispatcher’s own timeout replaces our default',
+    async ({ serve, onTestFinished }) => {
+      const { url } = await serve([{ delayMs: 500 }])
+      const dispatcher: any = new undici.Agent({ headersTimeout: 3_000_000, connectTimeout: 60_000 })
+      onTestFinished(() => dispatcher.destroy())
+      const policy = createPolicy({ clock: fastClock(100), retry: false })
+      expect((await wrapFetch(nodeFetch, policy)(url, { dispatcher })).status).toBe(200)
+    },
+  )
+
+  test('the connection of a response that nobody reads is freed once that is collected', async ({ serve }) => {
+    const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
+    const policy = createPolicy()
+    const events = watch(policy)
+    await wrapFetch(nodeFetch, policy)(server.url).then(() => {})
+    await until(() => (gc!(), server.openSockets === 0))
+    expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
+  })
+
+  test('anything but a function is refused at once', () => {
+    expect(() => wrapFetch(createPolicy() as never)).toThrow('Invalid fetch: expected a function')
+  })
+})
