@@ -1,6 +1,8 @@
 import {
   type AttemptReporter,
   type ClientAttempt,
+  decodedText,
+  findHeader,
   isObject,
   linkOutcome,
   type Outgoing,
@@ -76,7 +78,11 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   }
 
   peek(): Promise<string> {
-    return this.stream?.text() ?? textOf(this.response?.data)
+    const { data, headers } = this.response ?? {}
+    const { kind, snapshot } = this.request
+    const encoding =
+      kind === 'http' && snapshot.decompress === false ? findHeader(headers, 'content-encoding') : undefined
+    return this.stream?.text(encoding) ?? (data instanceof Uint8Array ? decodedText([data], encoding) : textOf(data))
   }
 
   override deliver(): void {

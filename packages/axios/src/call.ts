@@ -8,6 +8,7 @@ import {
   type ClientLimits,
   closeUpload,
   findHeader,
+  isFormData,
   isOurError,
   linkOutcome,
   linkSharedOutcome,
@@ -15,6 +16,7 @@ import {
   PromiseCall,
   type SignalLike,
   startObserving,
+  textOf,
   WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
@@ -102,6 +104,12 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   replayable(): boolean {
     // An observed call has no body of ours.
     return !(this.body?.oneShot ?? isOneShot(this.config.data))
+  }
+
+  /** Nothing of a stream, which only axios reads. */
+  async requestText(): Promise<string> {
+    const { data, oneShot } = this.body
+    return oneShot || isFormData(data) ? '' : textOf(data)
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {

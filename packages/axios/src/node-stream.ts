@@ -40,9 +40,9 @@ export class NodeStream {
     return (this.held ??= new HeldBody(this.report))
   }
 
-  text(): Promise<string> {
+  text(encoding?: string): Promise<string> {
     if (this.source.destroyed) this.hold().stop()
-    return this.hold().text()
+    return this.hold().text(encoding)
   }
 
   deliver(): void {
@@ -69,6 +69,7 @@ export class NodeStream {
     const { held, source } = this
     for (let chunk; held && !held.stopped && (chunk = source.read() as Uint8Array | null) !== null;) held.add(chunk)
     if (source.destroyed) held?.stop()
+    if (held && source.errored) this.report.failed(source.errored)
   }
 
   private release(): Uint8Array[] {

@@ -9,7 +9,7 @@ export interface ResponseStream {
   /** A retry may follow. Reads ahead while there is room, so that the connection is free for others meanwhile. */
   hold(): unknown
   /** Reads the start of the body, and leaves the response with a stream that still holds all of it. */
-  text(): Promise<string>
+  text(encoding?: string): Promise<string>
   /** The caller has the response now. */
   deliver(): void
   /** With an `error`, whoever is reading it sees that. */

@@ -16,7 +16,7 @@ export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from '.
 export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
-export { HeldBody } from './adapter-kit/held-body.js'
+export { decodedText, HeldBody } from './adapter-kit/held-body.js'
 export { watchAgent, watchBody, watchRequest, watchSocket } from './adapter-kit/node-request.js'
 export {
   isAbort,

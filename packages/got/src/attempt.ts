@@ -1,5 +1,5 @@
-import { type AttemptReporter, type ClientAttempt, type Outgoing, textOf } from '@forbear/core/internal'
-import type { GotError } from './protocol.js'
+import { type AttemptReporter, type ClientAttempt, decodedText, type Outgoing } from '@forbear/core/internal'
+import type { GotError, GotResponse } from './protocol.js'
 
 /** Ends an attempt's native request in such a way that got fails it with `error`. */
 export type Stop = (error: Error) => void
@@ -17,8 +17,8 @@ export interface AttemptOwner {
 export class GotAttempt implements ClientAttempt {
   /** Replaced as the request moves on, from a cache or a handshake to a socket. */
   stop: Stop | undefined
-  /** Set if got has read a failed response to its end, and thrown on it. */
-  httpError: GotError | undefined
+  /** Set if got has read the response to its end. */
+  private whole: GotResponse | undefined
   private cancelledWith: Error | undefined
 
   constructor(
@@ -36,12 +36,23 @@ export class GotAttempt implements ClientAttempt {
     return this.cancelledWith ?? new Error('The attempt was abandoned')
   }
 
+  /** got has read all of a response. `error` is what it threw on account of the status. */
+  respondedWhole(response: GotResponse, error?: GotError): void {
+    const { report } = this
+    this.whole = response
+    report.completed()
+    report.retain(response.rawBody?.length ?? 0)
+    report.responded(response.statusCode, response.headers, error)
+  }
+
   send(): void {
     this.owner.send(this)
   }
 
   peek(): Promise<string> {
-    return this.httpError ? textOf(this.httpError.response?.rawBody) : this.owner.heldText()
+    const { whole } = this
+    if (!whole) return this.owner.heldText()
+    return decodedText(whole.rawBody ? [whole.rawBody] : [], encodingLeftIn(whole))
   }
 
   deliver(): void {
@@ -52,4 +63,10 @@ export class GotAttempt implements ClientAttempt {
     if (reason instanceof Error) this.cancelledWith = reason
     if (!this.owner.leftToGot) this.stop?.(this.stopError)
   }
+}
+
+/** The compression of a response's body, if got was told to leave it. */
+export function encodingLeftIn({ request, headers }: GotResponse): string | undefined {
+  // A response that a hook has made up may have no request.
+  return request?.options.decompress === false ? headers['content-encoding'] : undefined
 }

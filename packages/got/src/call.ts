@@ -10,7 +10,7 @@ import {
 import { type AttemptOwner, GotAttempt } from './attempt.js'
 import { takeEarlierKey } from './earlier-call.js'
 import type { Options } from './protocol.js'
-import { copyOfBody, isRenewable, isReplayable } from './request-body.js'
+import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
 import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
 
 /** What got's loop is to do next. */
@@ -110,6 +110,11 @@ export class GotCall implements ClientCall, AttemptOwner {
     if (this.bodyRewritten && options.body !== undefined) return false
     if (isReplayable(options.body)) return stream?.replayable ?? true
     return !stream && options.hooks.beforeRetry.length > 0 && isRenewable(options.body) && gotRetriesMethod(options)
+  }
+
+  requestText(): Promise<string> {
+    const { body, options } = this
+    return textOfBody(body && options.body === body.theirs ? body.copy : options.body)
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {

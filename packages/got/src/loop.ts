@@ -6,6 +6,7 @@ import { type CallStarter, HeldBody, internalKey, linkOutcome } from '@forbear/c
 import type { GotAttempt } from './attempt.js'
 import { forgetSettledCall, rememberCall } from './earlier-call.js'
 import { type CallerStream, GotCall, originOf } from './call.js'
+import { holdSuccess } from './held-success.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { reportFailure, reportOutgoing } from './report.js'
 import { Takeover } from './takeover.js'
@@ -44,6 +45,7 @@ export class Loop {
       beforeRequest: (current, context) => this.beforeRequest(current as Options, context),
       beforeRedirect: (next) => this.beforeRedirect(next as Options),
       beforeRetry: (error, count) => runBeforeRetry(this.takeover.beforeRetry, this.running, error, count),
+      afterResponse: (response) => this.afterResponse(response),
       calculateDelay: ({ error }) => this.afterFailure(error),
     })
   }
@@ -67,7 +69,7 @@ export class Loop {
   /** A stream has a response that got sees no reason to fail. */
   responded({ statusCode, headers }: GotResponse, restartable: boolean): void {
     // If the caller can start again, the body may flow while the attempt is still undecided.
-    if (!this.attempt || (restartable && statusCode < 400)) this.stream?.open()
+    if (!this.attempt || (restartable && statusCode < 400 && !this.attempt.outgoing.holdsSuccess)) this.stream?.open()
     else this.attempt.report.responded(statusCode, headers)
   }
 
@@ -155,6 +157,7 @@ export class Loop {
     const answer = hooks.length > 0 ? await runBeforeRequest(hooks, this.running, options, context) : undefined
     if (first && hooks.length > 0) this.home = originOf(options)
     takeover.steer(options)
+    if (attempt.outgoing.holdsSuccess && !this.stream) takeover.awaitResponse(options)
     if (continuing) attempt.report.offer({ waitsItsTurn: undefined })
     if (answer !== undefined) return answer
     reportOutgoing(attempt, call, options, sameOrigin)
@@ -189,6 +192,12 @@ export class Loop {
     attempt.report.redirected(leavesOrigin)
     // The user's hooks come first, and their time is not the server's.
     attempt.report.offer({ waitsItsTurn: () => true })
+  }
+
+  private async afterResponse<Response extends GotResponse>(response: Response): Promise<Response> {
+    const { attempt, running } = this
+    if (attempt?.live && running && response.statusCode < 400) await holdSuccess(attempt, running, response)
+    return response
   }
 
   private async afterFailure(error: GotError): Promise<number> {

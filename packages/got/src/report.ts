@@ -24,10 +24,7 @@ export function reportFailure(attempt: GotAttempt, error: GotError): void {
   if (error.cause instanceof UnheardReset) error.code = error.cause.cause.code
   if (error.name !== 'HTTPError' || !response || !attempt.live)
     return report.failed(error, http2CodeOf(report, error) ?? cutBodyCodeOf(error))
-  attempt.httpError = error
-  report.completed()
-  report.retain(response.rawBody?.length ?? 0)
-  report.responded(response.statusCode, response.headers, error)
+  attempt.respondedWhole(response, error)
 }
 
 function cutBodyCodeOf({ cause, response }: GotError): string | undefined {

@@ -7,12 +7,13 @@ import {
   encodeNpmForm,
   isFormData,
   sizeOf,
+  textOf,
 } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
 class EncodedForm {
-  constructor(private readonly blob: Blob) {}
+  constructor(readonly blob: Blob) {}
 
   [Symbol.asyncIterator](): AsyncIterator<unknown> {
     return this.blob.stream()[Symbol.asyncIterator]()
@@ -50,6 +51,11 @@ export function isRenewable(body: unknown): boolean {
 /** The body as it is now, in a form that the caller cannot change. Bytes past `maxReplayBytes` stay the caller's. */
 export function copyOfBody(body: Options['body'], call: CallHandle): Options['body'] {
   return Array.isArray(body) ? copyOfChunks(body, call) : copyOfBytes(body, call)
+}
+
+/** Nothing of a stream, which only got reads. */
+export async function textOfBody(body: unknown): Promise<string> {
+  return isReplayable(body) ? textOf(body instanceof EncodedForm ? body.blob : body) : ''
 }
 
 /** Before 16, got shares a header's list of values with the caller. */

@@ -1,6 +1,7 @@
 import type { ClientRequest } from 'node:http'
 import { Duplex } from 'node:stream'
 import type { HeldBody } from '@forbear/core/internal'
+import { encodingLeftIn } from './attempt.js'
 import type { CallerStream } from './call.js'
 import { Destinations } from './destinations.js'
 import type { Loop } from './loop.js'
@@ -103,7 +104,7 @@ export class RetryingStream extends Duplex implements CallerStream {
   }
 
   async heldText(): Promise<string> {
-    return this.held?.text() ?? ''
+    return this.held?.text(encodingLeftIn(this.inner.response as GotResponse)) ?? ''
   }
 
   override pipe<Destination extends NodeJS.WritableStream>(

@@ -8,6 +8,7 @@ export interface LoopHooks {
   beforeRequest: BeforeRequest
   beforeRedirect: Hooks['beforeRedirect'][number]
   beforeRetry: BeforeRetry
+  afterResponse: Hooks['afterResponse'][number]
   calculateDelay: CalculateDelay
 }
 
@@ -58,6 +59,12 @@ export class Takeover<Owner> {
     retry.enforceRetryRules = false
   }
 
+  /** Has got show us a success, after the user's hooks. It drops hooks when one of theirs sends the request again. */
+  awaitResponse({ hooks }: Options): void {
+    const { afterResponse: ours } = this.ours
+    hooks.afterResponse = [...replaced(hooks.afterResponse, ours, []), ours]
+  }
+
   /** The takeover that these options are under, or were copied from. */
   static of<Owner>(options: Options): Takeover<Owner> | undefined {
     return (options.retry.calculateDelay as unknown as Record<symbol, Takeover<Owner> | undefined> | undefined)?.[OWNER]
@@ -98,6 +105,7 @@ export class Takeover<Owner> {
     hooks.beforeRequest = replaced(hooks.beforeRequest, ours.beforeRequest, this.beforeRequest)
     hooks.beforeRedirect = replaced(hooks.beforeRedirect, ours.beforeRedirect, [])
     hooks.beforeRetry = replaced(hooks.beforeRetry, ours.beforeRetry, this.beforeRetry)
+    hooks.afterResponse = replaced(hooks.afterResponse, ours.afterResponse, [])
     retry.calculateDelay = this.calculateDelay
     retry.enforceRetryRules = this.enforceRetryRules
     this.restoreRequest(options)

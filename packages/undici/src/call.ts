@@ -116,6 +116,10 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     return this.body?.replayable(concurrently) ?? true
   }
 
+  async requestText(): Promise<string> {
+    return this.body?.text?.() ?? ''
+  }
+
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     this.waitsToStart = false
     return new UndiciAttempt(this, outgoing, report, this.options.path)

@@ -11,6 +11,7 @@ import {
   isFormData,
   Recording,
   sizeOf,
+  textOf,
 } from '@forbear/core/internal'
 import { StreamedBody } from './streamed-body.js'
 
@@ -24,6 +25,8 @@ export interface RequestBody {
   readonly failure?: unknown
   replayable(concurrently: boolean): boolean
   open(report: AttemptReporter): unknown
+  /** Its start, if that is at hand. */
+  text?(): Promise<string>
   /** The caller has a response, so no attempt follows. */
   release?(): void
   close?(): void
@@ -56,6 +59,7 @@ function iterated(source: Source & Partial<Readable>, call: CallHandle): Request
     replayable: (concurrently) => recording.replayable(concurrently),
     // Not the generator itself: undici's own retry handler, further in, would read it again and send an empty body.
     open: (report) => ({ [Symbol.asyncIterator]: () => recording.play(report) }),
+    text: () => recording.text(),
     release: () => recording.release(),
     close: () => recording.close(),
   }
@@ -64,6 +68,7 @@ function iterated(source: Source & Partial<Readable>, call: CallHandle): Request
 function inMemory(body: unknown, size: number): RequestBody {
   return {
     replayable: () => true,
+    text: () => textOf(body),
     open(report) {
       report.uploaded(size)
       return body

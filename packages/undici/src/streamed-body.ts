@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { type AttemptReporter, type CallHandle, closeUpload, Recording } from '@forbear/core/internal'
+import { type AttemptReporter, type CallHandle, closeUpload, Recording, textOf } from '@forbear/core/internal'
 
 /**
  * A Node stream as a request body. undici destroys the stream of a request that fails, so each attempt gets a stand-in
@@ -63,6 +63,11 @@ export class StreamedBody {
     }
     this.standIns.add(standIn)
     return standIn.on('error', () => {})
+  }
+
+  text(): Promise<string> {
+    if (!this.opened) this.takeIfEnded()
+    return this.whole ? textOf(this.whole) : this.recording.text()
   }
 
   release(): void {

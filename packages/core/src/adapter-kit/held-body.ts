@@ -59,7 +59,8 @@ function decoderFor(encoding: string | undefined): Transform | undefined {
   return name ? (builtin('node:zlib') as unknown as Record<string, (() => Transform) | undefined>)[name]?.() : undefined
 }
 
-async function decodedText(chunks: Uint8Array[], encoding: string | undefined): Promise<string> {
+/** The start of a body as text, with its compression undone. */
+export async function decodedText(chunks: Uint8Array[], encoding: string | undefined): Promise<string> {
   const decoder = decoderFor(encoding)
   if (!decoder) return textOf(chunks)
   const decoded: Uint8Array[] = []

@@ -1,5 +1,5 @@
 import type { AttemptReporter, CallHandle } from '../contracts/client.js'
-import { closeUpload, sizeOf } from './bodies.js'
+import { closeUpload, PEEK_BYTES, sizeOf, textOf } from './bodies.js'
 
 const ignore = (): void => {}
 
@@ -21,6 +21,8 @@ export class Recording {
   /** Each attempt that is playing, and how many chunks it has taken. */
   private readonly players = new Map<AttemptReporter, number>()
   private closing = false
+  /** The start of a body that has outgrown the record. */
+  private start: Uint8Array[] | undefined
 
   constructor(
     private readonly source: AsyncIterable<unknown> | Iterable<unknown>,
@@ -51,6 +53,14 @@ export class Recording {
       this.players.delete(attempt)
       if (this.closing) this.close()
     }
+  }
+
+  /** Its start. What no attempt came to send is read now, unless the source is already keeping one waiting. */
+  async text(): Promise<string> {
+    while (this.bytes < PEEK_BYTES && !this.overLimit && !this.done && !this.failure && !this.pulling) {
+      await (this.pulling = this.pull(this.call.maxRecordBytes))
+    }
+    return textOf(this.start ?? (this.forgotten === 0 ? startOf(this.chunks) : undefined))
   }
 
   /** No attempt will follow, so all that is kept is what an upload still in progress has yet to send. */
@@ -99,7 +109,10 @@ export class Recording {
 
   private record(chunk: unknown, limit: number): void {
     const size = sizeOf(chunk) ?? Infinity
-    if (this.bytes + size > limit || this.call.memory.isFull) this.stopCounting()
+    if (!this.overLimit && (this.bytes + size > limit || this.call.memory.isFull)) {
+      if (limit > 0) this.start = startOf([...this.chunks, chunk])
+      this.stopCounting()
+    }
     if (this.overLimit) return void this.chunks.push(chunk)
     this.bytes += size
     this.call.memory.add(size)
@@ -117,4 +130,18 @@ export class Recording {
     this.call.memory.add(-this.bytes)
     this.bytes = 0
   }
+}
+
+/** A copy of as much as a classifier can read. */
+function startOf(chunks: readonly unknown[]): Uint8Array[] {
+  const start: Uint8Array[] = []
+  let room = PEEK_BYTES
+  for (const chunk of chunks) {
+    const view = typeof chunk === 'string' ? new TextEncoder().encode(chunk.slice(0, room)) : chunk
+    if (room === 0 || !ArrayBuffer.isView(view)) break
+    const length = Math.min(view.byteLength, room)
+    start.push(new Uint8Array(view.buffer, view.byteOffset, length).slice())
+    room -= length
+  }
+  return start
 }
