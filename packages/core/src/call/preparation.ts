@@ -7,6 +7,7 @@ import { emitAttemptStart } from './events.js'
 
 export function prepareAndSend(attempt: Attempt): void {
   const { key, plan } = attempt.call
+  if (attempt.admitted) for (const permit of attempt.admitted.permits) permit.onLaunch?.()
   for (const onStart of plan.onStart) onStart(attempt)
   if (key?.added) attempt.headers = { [key.header]: key.value }
   for (const prepare of plan.prepare) prepare(new Draft(attempt))

@@ -58,12 +58,14 @@ export interface QueuePlace {
 }
 
 /**
- * What an attempt owes a gate. It gets either `onUnused`, or `onResult` and then `onEnd`, each once.
+ * What an attempt owes a gate. It gets either `onUnused`, or `onLaunch`, `onResult` and then `onEnd`, each once.
  * Each may pass another waiter. If that can lead back here, the gate must loop rather than nest.
  */
 export interface Permit {
   /** The attempt was never made: a later gate refused it, or the call ended. */
   onUnused?(): void
+  /** It has passed the last gate. This one must not pass a waiter. */
+  onLaunch?(): void
   /** Every classifier has spoken. The body may still be arriving. */
   onResult?(result: AttemptResult, now: number): void
   /**

@@ -2,6 +2,7 @@
 
 import type { ChaosFault, RequestInfo } from '../config/types.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
+import type { StopReason } from './events.js'
 
 /** One origin, or one partition of it. Features keep their state on it through `FeatureHost.perOrigin`. */
 export interface OriginView {
@@ -19,6 +20,12 @@ export interface CallView {
   /** Its client can reach no other. */
   readonly boundToOrigin: boolean
   readonly startedAt: number
+  /** Whether repeating it could repeat its effect. */
+  readonly isWrite: boolean
+  /** Its idempotency key. */
+  readonly key: { readonly value: string | undefined } | undefined
+  /** Set once there will be no further attempt. */
+  readonly stopReason: StopReason | undefined
   /** Retries that have started. A hedge is none. */
   readonly retries: number
   /** The last moment at which its deadline and the client's own budget let an attempt start. */

@@ -1,12 +1,16 @@
 // Caps the attempts in flight to an origin, at a fixed number or at one that follows how the origin copes.
+//
+//   limit.ts  an origin's slots      line.ts  the attempts that wait for one      stall.ts  a line that cannot move
 
 import { ForbearError } from '../../base/errors.js'
+import { warn } from '../../base/warn.js'
 import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { OriginSnapshot } from '../../contracts/snapshot.js'
 import type { OriginView } from '../../contracts/views.js'
 import { Limit } from './limit.js'
 import { Line } from './line.js'
+import { StallWatch } from './stall.js'
 
 const ADAPTIVE_WAIT_MS = 30_000
 /** Past this many routes with limits of their own on one origin, idle ones are forgotten. */
@@ -22,6 +26,7 @@ interface Entry {
 export class ConcurrencyFeature implements Feature {
   /** By the route that set the limit, or by `''` for the policy's. */
   private readonly entries: PerOrigin<Map<string, Entry>>
+  private hasWarned = false
 
   constructor(private readonly host: FeatureHost) {
     this.entries = host.perOrigin(() => new Map())
@@ -36,15 +41,12 @@ export class ConcurrencyFeature implements Feature {
     return {
       gate: {
         guards: ['first', 'retry', 'resend', 'hedge'],
-        enter: (waiter, now) =>
-          this.entry(waiter.call.origin, concurrency).line.enter({ waiter, rules, limitOf }, now + maxWaitMs, now),
-        refusalError: ({ request }) =>
-          new ForbearError(
-            `Not sent: no slot was free for ${request.origin}, and the call could not wait; see concurrency`,
-            {
-              code: 'FORBEAR_CONCURRENCY_LIMITED',
-            },
-          ),
+        enter: (waiter, now) => {
+          // The client's own time limit starts with its first attempt, however long that has waited.
+          const until = Math.min(now + maxWaitMs, waiter.purpose === 'first' ? Infinity : waiter.latestAt)
+          this.entry(waiter.call.origin, concurrency).line.enter({ waiter, rules, limitOf }, until, now)
+        },
+        refusalError: ({ request }) => refusal(request.origin, maxWaitMs),
       },
     }
   }
@@ -72,8 +74,27 @@ export class ConcurrencyFeature implements Feature {
     const route = setBy?.name
     const onChange = (limit: number): void =>
       host.emit({ type: 'concurrency:change', origin: origin.name, route, limit })
-    const entry = { route, limit: new Limit(onChange), line: new Line(host.clock) }
+    const stall = new StallWatch(host.clock, (full) => this.warnOfStall(full))
+    const entry = { route, limit: new Limit(onChange), line: new Line(host.clock, stall) }
     entries.set(setBy?.key ?? '', entry)
     return entry
   }
+
+  private warnOfStall({ name }: OriginView): void {
+    if (this.hasWarned) return
+    this.hasWarned = true
+    const what = `Calls to ${name} are waiting for slots that unread response bodies hold`
+    warn(
+      'FORBEAR_CONCURRENCY',
+      `${what}. Read or cancel each body before you wait for another call, or raise concurrency.`,
+    )
+  }
+}
+
+function refusal(origin: string, maxWaitMs: number): ForbearError {
+  const cause =
+    maxWaitMs < Infinity
+      ? `no slot for ${origin} was free within ${maxWaitMs} ms, or the queue was full; see concurrency.maxWaitMs`
+      : `no slot for ${origin} is free, and the queue of 100,000 calls is full; see concurrency`
+  return new ForbearError(`Not sent: ${cause}`, { code: 'FORBEAR_CONCURRENCY_LIMITED' })
 }

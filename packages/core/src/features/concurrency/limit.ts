@@ -1,4 +1,5 @@
 import type { Permit } from '../../contracts/gate.js'
+import type { CallView } from '../../contracts/views.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
 
 const INITIAL = 20
@@ -11,48 +12,67 @@ export interface LimitRules {
   readonly adaptive: boolean
 }
 
-/** The slots of one origin. An attempt holds one from its launch until it has failed, or its body has ended. */
+/** A line that found the limit full. It is told once, when that may have changed. */
+export interface Sleeper {
+  wake(): void
+  wakeSoon(): void
+}
+
+/** The slots of one origin. An attempt holds one from the gate until its body ends, or it is dropped or set aside. */
 export class Limit {
+  /** Slots in use, including those of attempts that are still waiting for their turn at the pacer. */
   inFlight = 0
-  /** How many of those have been given to their callers, and end only when their bodies are read. */
-  streaming = 0
   /** The limit as the latest call saw it. */
   current = 0
-  /** Each is told once, when a slot may have come free. */
-  private sleepers = new Set<{ wake(): void }>()
+  private launched = 0
+  /** Attempts that have a response, and end only when its body has been read. */
+  private answered = 0
+  private sleepers = new Set<Sleeper>()
   private learned = INITIAL
   private hasDropped = false
 
   constructor(private readonly onChange: (limit: number) => void) {}
+
+  get isHeldByBodies(): boolean {
+    return this.answered === this.inFlight
+  }
 
   hasRoom({ max, adaptive }: LimitRules): boolean {
     this.current = adaptive ? Math.min(max, Math.floor(this.learned)) : max
     return this.inFlight < this.current
   }
 
-  wakeWhenFree(sleeper: { wake(): void }): void {
+  wakeWhenFree(sleeper: Sleeper): void {
     this.sleepers.add(sleeper)
   }
 
-  take(rules: LimitRules): Permit {
-    const wasBusy = ++this.inFlight >= Math.floor(BUSY_SHARE * this.current)
-    let held = true
-    let streams = false
+  take(call: CallView, rules: LimitRules): Permit {
+    this.inFlight++
+    let wasBusy = false
+    let isAnswered = false
     const release = (): void => {
-      if (!held) return
-      held = false
       this.inFlight--
-      if (streams) this.streaming--
-      this.wakeSleepers()
+      // One signal may be aborting a whole batch, a call at a time. Those that it has yet to reach must not be sent.
+      this.wakeSleepers(call.stopReason === 'aborted' ? 'wakeSoon' : 'wake')
     }
-    const onResult = (result: AttemptResult): void => {
-      if (rules.adaptive) this.learn(result, wasBusy, rules.max)
-      if (result.kind !== 'success' && (result.kind !== 'permanent' || result.transportFailed)) return release()
-      if (held) this.streaming++
-      streams = held
-      if (rules.adaptive) this.wakeSleepers()
+    return {
+      onUnused: release,
+      onLaunch: () => {
+        wasBusy = ++this.launched >= Math.floor(BUSY_SHARE * this.current)
+      },
+      onResult: (result) => {
+        const before = this.current
+        if (rules.adaptive) this.learn(result, wasBusy, rules.max)
+        isAnswered = !result.transportFailed && result.kind !== 'cancelled'
+        if (isAnswered) this.answered++
+        if (this.current > before || (isAnswered && this.isHeldByBodies)) this.wakeSleepers('wake')
+      },
+      onEnd: () => {
+        this.launched--
+        if (isAnswered) this.answered--
+        release()
+      },
     }
-    return { onUnused: release, onResult, onEnd: release }
   }
 
   /** It grows by one for each success until the first drop, and from then on by one for each round of successes. */
@@ -61,17 +81,21 @@ export class Limit {
     if (health === 'failed' || health === 'throttled') {
       this.hasDropped = true
       this.learned = Math.max(1, Math.floor(CUT * before))
-    } else if (health === 'ok' && wasBusy) {
+    } else if (health === 'ok' && wasBusy && before < max) {
       this.learned = Math.min(max, before + (this.hasDropped ? 1 / before : 1))
     }
     this.current = Math.min(max, Math.floor(this.learned))
     if (this.current !== Math.floor(before)) this.onChange(this.current)
   }
 
-  private wakeSleepers(): void {
-    const { sleepers } = this
-    if (sleepers.size === 0) return
+  private wakeSleepers(how: keyof Sleeper): void {
+    if (this.sleepers.size === 0) return
+    const sleepers = [...this.sleepers]
+    const inFlight = this.inFlight
     this.sleepers = new Set()
-    for (const sleeper of sleepers) sleeper.wake()
+    for (const sleeper of sleepers) sleeper[how]()
+    // With failover, several lines can want these slots. They take turns, or the first would get them all.
+    const first = sleepers[0] as Sleeper
+    if (this.inFlight > inFlight && this.sleepers.delete(first)) this.sleepers.add(first)
   }
 }

@@ -7,13 +7,21 @@ import type { Settings } from '../../config/settings.js'
 import type { Circuits, Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { OriginSnapshot } from '../../contracts/snapshot.js'
 import type { CallView, OriginView } from '../../contracts/views.js'
+import { KeyHomes } from './key-homes.js'
 import { Standing } from './standing.js'
 import { balanced, type Candidate, ordered } from './strategies.js'
+
+const OBSTACLES = {
+  bound:
+    'they are bound to one origin, as by an undici Pool or Client, a Unix socket, or a Request given to wrapFetch.',
+  downgrade: 'https never falls back to http.',
+}
 
 export class FailoverFeature implements Feature {
   private readonly standings: PerOrigin<Standing>
   private readonly tried = new WeakMap<CallView, Set<string>>()
-  private hasWarned = false
+  private readonly warned = new Set<keyof typeof OBSTACLES>()
+  private keyHomes = new KeyHomes()
 
   constructor(
     private readonly host: FeatureHost,
@@ -23,25 +31,27 @@ export class FailoverFeature implements Feature {
   }
 
   hooksFor(settings: Settings): Hooks | undefined {
-    const { on, origins, strategy } = settings.failover
+    const { on, origins, strategy, sharedKeys } = settings.failover
     if (!on || origins.length === 0) return undefined
-    const others = origins.map(normalizeOrigin)
+    const others = [...new Set(origins.map(normalizeOrigin))]
     const { standings, host } = this
-    const isUsable = ({ origin, standing }: Candidate, now: number): boolean =>
-      now >= standing.hintedUntil && this.circuits.admits(origin, settings, now)
+    const admits = ({ origin }: Candidate, now: number): boolean => this.circuits.admits(origin, settings, now)
+    const isUsable = (each: Candidate, now: number): boolean => now >= each.standing.hintedUntil && admits(each, now)
     const isUntried = (call: CallView, { origin }: Candidate): boolean => !this.tried.get(call)?.has(origin.name)
     return {
       origins: {
         choose: (call, hasRoom, now) => {
-          const all = this.candidates(call, others)
+          const all = this.candidates(call, others, sharedKeys)
           const usable = narrowed(all, (each) => isUsable(each, now))
-          const candidates = narrowed(usable, (each) => isUntried(call, each))
+          const untried = narrowed(usable, (each) => isUntried(call, each))
+          // If none is usable, one that has asked for a pause may still answer, and an open circuit cannot.
+          const candidates = narrowed(untried, (each) => admits(each, now))
           return strategy === 'balanced'
             ? balanced(candidates, hasRoom, host.random, now)
             : ordered(candidates, hasRoom, now)
         },
         hasUntried: (call, now) =>
-          this.candidates(call, others).some((each) => isUntried(call, each) && isUsable(each, now)),
+          this.candidates(call, others, sharedKeys).some((each) => isUntried(call, each) && isUsable(each, now)),
       },
       // Without a concurrency limit nothing has asked for the choice yet.
       gate: {
@@ -55,7 +65,12 @@ export class FailoverFeature implements Feature {
         standings.of(target).inFlight++
         this.tried.set(call, (this.tried.get(call) ?? new Set<string>()).add(target.name))
       },
-      onResult: ({ target }, result, now) => standings.of(target).learn(result, now),
+      onResult: ({ call, target }, result, now) => {
+        standings.of(target).learn(result, now)
+        if (result.applied === 'maybe' && !sharedKeys) this.keyHomes.remember(call, target.name)
+        // All that can follow a plain rejection is a resend, which has no reason to go elsewhere.
+        if (result.applied === 'rejected') this.tried.get(call)?.delete(target.name)
+      },
     }
   }
 
@@ -63,17 +78,28 @@ export class FailoverFeature implements Feature {
     return { failureScore: this.standings.peek(origin)?.score(now) }
   }
 
+  reset(): void {
+    this.keyHomes = new KeyHomes()
+  }
+
   /** The call's own origin comes first. */
-  private candidates({ origin: own, boundToOrigin }: CallView, others: readonly string[]): Candidate[] {
-    if (boundToOrigin && !this.hasWarned) {
-      this.hasWarned = true
-      const what = `Calls to ${own.name} cannot fail over, because their client is bound to that origin`
-      warn('FORBEAR_FAILOVER', `${what}. Use one that can reach any, such as an undici Agent in place of a Pool.`)
-    }
-    const isSafe = (name: string): boolean =>
-      name !== own.name && !(own.name.startsWith('https:') && name.startsWith('http:'))
-    const reachable = boundToOrigin ? [] : others.filter(isSafe).map((name) => this.host.origin(name, own.partition))
-    return [own, ...reachable].map((origin) => ({ origin, standing: this.standings.of(origin) }))
+  private candidates(call: CallView, others: readonly string[], sharedKeys: boolean): Candidate[] {
+    const { origin: own } = call
+    const names = [own.name, ...others.filter((name) => name !== own.name && this.mayReach(call, name))]
+    const home = sharedKeys ? undefined : this.keyHomes.of(call)
+    return (home !== undefined && names.includes(home) ? [home] : names)
+      .map((name) => (name === own.name ? own : this.host.origin(name, own.partition)))
+      .map((origin) => ({ origin, standing: this.standings.of(origin) }))
+  }
+
+  private mayReach({ origin: { name: own }, boundToOrigin }: CallView, other: string): boolean {
+    const downgrades = own.startsWith('https:') && other.startsWith('http:')
+    if (!boundToOrigin && !downgrades) return true
+    const kind = boundToOrigin ? 'bound' : 'downgrade'
+    if (!this.warned.has(kind))
+      warn('FORBEAR_FAILOVER', `Calls to ${own} cannot fail over to ${other}: ${OBSTACLES[kind]}`)
+    this.warned.add(kind)
+    return false
   }
 }
 

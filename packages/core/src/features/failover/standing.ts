@@ -3,6 +3,8 @@ import type { AttemptResult } from '../../rules/attempt-result.js'
 const SERVER_FAILURE = 10
 const CLIENT_FAILURE = 0.1
 const HALF_LIFE_MS = 30_000
+/** No retry mends a failed handshake, but it is the origin's fault. Uncounted, its speed would draw every call there. */
+const TLS_FAILURE = /CERT|^ERR_(?:TLS|SSL)_|^UNABLE_TO_VERIFY_|^EPROTO$/
 
 /** How one origin of a group has been doing. */
 export class Standing {
@@ -17,12 +19,18 @@ export class Standing {
     return this.failures * 2 ** (-Math.max(0, now - this.countedAt) / HALF_LIFE_MS)
   }
 
-  learn({ health, status = 0, hintMs }: AttemptResult, now: number): void {
+  learn(result: AttemptResult, now: number): void {
+    const { hintMs } = result
     this.inFlight--
     if (hintMs) this.hintedUntil = Math.max(this.hintedUntil, now + hintMs)
-    const gain = health === 'failed' ? SERVER_FAILURE : status >= 400 || health === 'throttled' ? CLIENT_FAILURE : 0
+    const gain = weightOf(result)
     if (gain === 0) return
     this.failures = this.score(now) + gain
     this.countedAt = now
   }
+}
+
+function weightOf({ health, status = 0, errorCode = '' }: AttemptResult): number {
+  if (health === 'failed' || status >= 500 || TLS_FAILURE.test(errorCode)) return SERVER_FAILURE
+  return status >= 400 || health === 'throttled' ? CLIENT_FAILURE : 0
 }

@@ -36,8 +36,7 @@ export class PacerFeature implements Feature {
           if (waiter.purpose === 'hedge')
             return pacer.holds(true, true, now) ? waiter.refuse('rate-limited') : waiter.pass()
           if (!pacer.holds(waiter.retry?.after.kind === 'throttle', pacesAll, now)) return waiter.pass()
-          const latestAt = Math.min(waiter.latestAt, waiter.retry ? Infinity : now + rateLimit.maxWaitMs)
-          pacer.enter(inLine(waiter, pacer, latestAt, settings), now)
+          pacer.enter(inLine(waiter, pacer, endOfWait(waiter, rateLimit.maxWaitMs, now), settings), now)
         },
         refusalError: ({ request }) =>
           new ForbearError(`Not sent: too many calls are waiting for ${request.origin}; see rateLimit.maxWaitMs`, {
@@ -69,6 +68,12 @@ export class PacerFeature implements Feature {
       host.emit({ type: 'pacer:pause', origin, pauseMs, perSecond }),
     )
   }
+}
+
+/** A first attempt that may wait for as long as it takes is not bound by its client's time limit, which starts with it. */
+function endOfWait({ purpose, retry, latestAt }: Waiter, maxWaitMs: number, now: number): number {
+  if (purpose === 'first' && maxWaitMs === Infinity) return Infinity
+  return retry ? latestAt : Math.min(latestAt, now + maxWaitMs)
 }
 
 function inLine(
