@@ -96,9 +96,11 @@ describe('the controls', () => {
   })
 
   test('a hold shows while it lasts, and each wait is counted by its reason', async () => {
-    const { clock, start, read } = simulated({ quota: { capacity: 1 } })
+    const { clock, policy, start, read } = simulated({ quota: { capacity: 1 } })
+    let waits = 0
+    policy.on('attempt:wait', () => waits++)
     start(fails(503))
-    await clock.advance(200)
+    for (let ms = 0; ms < 200; ms++) if (waits === 0) await clock.advance(1)
     expect(values([...(await read('quota.held')), ...(await read('quota.waiting'))])).toEqual([1, 0])
     await clock.runAll()
     expect(values(await read('quota.held'))).toEqual([0])
@@ -162,6 +164,30 @@ describe('the controls', () => {
     expect(values(await read('pacer.waiting'))).toEqual([2])
     await clock.runAll()
     expect(await read('wait.duration')).toMatchObject([{ 'forbear.attempt.kind': 'first', count: 2, sum: 1.5 }])
+  })
+
+  test('a concurrency limit shows its size, its use and its queue', async () => {
+    const { clock, start, read } = simulated({ concurrency: 2 })
+    const levels = async () =>
+      values((await Promise.all(['limit', 'active', 'waiting'].map((name) => read(`concurrency.${name}`)))).flat())
+    for (let call = 0; call < 5; call++) start(() => clock.sleep(10))
+    expect(await levels()).toEqual([2, 2, 3])
+    await clock.runAll()
+    expect(await levels()).toEqual([2, 0, 0])
+  })
+
+  test('a refreshed credential is counted, and a failed origin is scored', async ({ serve, connect }) => {
+    const [first, second] = [await serve([503]), await serve([200])]
+    const policy = createPolicy({
+      retry: false,
+      routes: [
+        { match: { origin: first.url }, auth: { credential: () => 'Bearer a' }, failover: { origins: [second.url] } },
+      ],
+    })
+    const { read } = measured(policy)
+    await connect(clientNamed('undici'), policy).request(first.url)
+    expect(await read('auth.refreshes')).toMatchObject([{ 'forbear.auth.result': 'ok', value: 1 }])
+    expect(Math.max(...values(await read('failover.score')))).toBeGreaterThan(0)
   })
 
   test('a hedge is counted, and so is the attempt that it beat', async () => {

@@ -29,6 +29,10 @@ const LEVELS = {
   'pacer.active': level('{pacer}', sum, 'Pacers that are limiting attempts'),
   'pacer.rate': level('{attempt}/s', Math.min, 'The rate at which a pacer releases attempts'),
   'pacer.waiting': level('{attempt}', sum, 'Attempts queued at a pacer'),
+  'concurrency.limit': level('{attempt}', Math.min, 'How many attempts may be in flight'),
+  'concurrency.active': level('{attempt}', sum, 'Attempts that hold a slot'),
+  'concurrency.waiting': level('{attempt}', sum, 'Attempts queued for a slot'),
+  'failover.score': level('1', Math.max, 'How badly an origin has failed of late'),
   'adaptive_timeout.duration': level('s', Math.max, 'The attempt timeout that latency suggests'),
 }
 
@@ -83,16 +87,23 @@ function reportQuota(quota: NonNullable<OriginSnapshot['quota']>, attributes: At
 }
 
 /** An exporter may repeat the last value of a series that has gone quiet, so what has ended is reported as 0. */
-function reportControls({ breaker, pacers, latency }: OriginSnapshot, attributes: Attributes, report: Report): void {
+function reportControls(origin: OriginSnapshot, attributes: Attributes, report: Report): void {
+  const { breaker, pacers, concurrency, failureScore, latency } = origin
+  const routed = (route: string | undefined): Attributes =>
+    route === undefined ? attributes : { ...attributes, 'forbear.route': route }
   for (const state of breaker ? ['closed', 'open', 'half-open'] : []) {
     report('breaker.circuits', Number(breaker?.state === state), { ...attributes, 'forbear.breaker.state': state })
   }
   report('pacer.active', pacers.length, attributes)
   report('pacer.waiting', pacers.map(({ waiting }) => waiting).reduce(sum, 0), attributes)
   for (const { perSecond } of pacers) report('pacer.rate', perSecond, attributes)
+  for (const { route, limit, inFlight, waiting } of concurrency) {
+    report('concurrency.limit', limit, routed(route))
+    report('concurrency.active', inFlight, routed(route))
+    report('concurrency.waiting', waiting, routed(route))
+  }
+  if (failureScore !== undefined) report('failover.score', failureScore, attributes)
   for (const { route, suggestedTimeoutMs } of latency) {
-    if (suggestedTimeoutMs === undefined) continue
-    const routed = route === undefined ? attributes : { ...attributes, 'forbear.route': route }
-    report('adaptive_timeout.duration', suggestedTimeoutMs / 1000, routed)
+    if (suggestedTimeoutMs !== undefined) report('adaptive_timeout.duration', suggestedTimeoutMs / 1000, routed(route))
   }
 }

@@ -32,6 +32,11 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
   const hedges = count('hedges', 'hedge', 'Hedges that won, lost or were refused')
   const shortages = count('quota.shortages', 'shortage', 'Times that the quota ran short')
   const breakerChanges = count('breaker.changes', 'change', 'Changes of state of circuits')
+  const refreshes = count(
+    'auth.refreshes',
+    'refresh',
+    'Credentials that were fetched, could not be, or were rejected at once',
+  )
 
   function measure(event: HeardEvent, attributes: Attributes): void {
     switch (event.type) {
@@ -66,6 +71,9 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
         return pauses.record(event.pauseMs / 1000, attributes)
       case 'breaker:change':
         return breakerChanges.add(1, { ...attributes, 'forbear.breaker.state': event.state })
+      case 'auth:refresh':
+        return refreshes.add(1, { ...attributes, 'forbear.auth.result': event.result })
+      case 'concurrency:change':
       case 'quota:store':
       case 'timeout:change':
       // These set levels, which are read at collection.
