@@ -277,3 +277,11 @@ test('a fault in Node’s fetch is not taken for a browser’s network failure',
   await failure(api.get('', { fetchOptions: { dispatcher: { dispatch } } }))
   expect(dispatch).toHaveBeenCalledOnce()
 })
+
+test.skipIf(isAxios17)('a redirect that env.fetch hides does not make a write repeatable', async ({ setUp }) => {
+  const script = [{ status: 303, headers: { location: '/receipt' } }, 429, 201]
+  const { server, api } = await setUp(clientNamed('axios fetch'), script, { retry: { refusedStatuses: [429] } })
+  const env = { fetch: (...args: Parameters<typeof fetch>) => fetch(...args) }
+  expect((await failure(api.post('', 'charge', { env }))).response.status).toBe(429)
+  expect(server.requests.map(({ method }) => method)).toEqual(['POST', 'GET'])
+})

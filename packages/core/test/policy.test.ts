@@ -156,7 +156,7 @@ test('withOverrides nested without end keeps only the layers that still matter',
   const nest = (turn: number): unknown[] | Promise<unknown[]> =>
     turn === 500
       ? Promise.all([
-          currentAmbient()!.overrides!.length,
+          Promise.resolve(currentAmbient()!.overrides!.length),
           world()
             .run([503])
             .then(({ sentAt }) => sentAt),

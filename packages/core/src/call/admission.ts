@@ -40,7 +40,7 @@ export class Admission implements Waiter, Admitted {
     readonly call: AdmissionOwner,
     readonly purpose: Purpose,
     readonly beganAt: number,
-    readonly retry: PlannedRetry | undefined = undefined,
+    readonly retry: PlannedRetry | undefined,
   ) {
     this.gates = call.plan.gates[purpose]
     this.timer = new Timer(call.clock, this, 'wait')

@@ -123,7 +123,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     }
     if (this.ended) return
     if (this.plan.gates.first.length === 0) this.launch(undefined, this.startedAt)
-    else this.waitFor(new Admission(this, 'first', this.startedAt))
+    else this.waitFor(new Admission(this, 'first', this.startedAt, undefined))
   }
 
   // admitting ──> sending, or ──> streaming if a retry is refused
@@ -229,7 +229,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     if (result.kind === 'success') return this.giveLastResult('success')
     if (this.ended) return
     const now = this.shared.clock.now()
-    if (this.resendsAfter(attempt, result, now)) return this.admitNext(new Admission(this, 'resend', now))
+    if (this.resendsAfter(attempt, result, now)) return this.admitNext(new Admission(this, 'resend', now, undefined))
     if (result.timedOut) this.slowestTimeoutMs = Math.max(this.slowestTimeoutMs, now - attempt.startedAt)
     const retry = decideRetry(this, result, now)
     if (typeof retry === 'string') return this.giveLastResult(retry)

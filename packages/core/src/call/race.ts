@@ -31,7 +31,7 @@ export class Race {
     const { call } = this
     const { phase } = this.first.wire
     if (phase !== 'connecting' && phase !== 'awaiting') return
-    if (!whyNoRetry(call, false) && call.client.replayable(true)) new Admission(call, 'hedge', now).begin()
+    if (!whyNoRetry(call, false) && call.client.replayable(true)) new Admission(call, 'hedge', now, undefined).begin()
   }
 
   /** `answered` has a response head or an error. Says which attempt is to go on, or `undefined` if no hedge had joined. */

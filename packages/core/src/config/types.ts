@@ -99,11 +99,11 @@ export interface RetryOptions {
 export interface BackoffOptions {
   /** Default `full`. */
   jitter?: 'full' | 'equal' | 'decorrelated' | 'none' | undefined
-  /** The first ceiling after a transient failure; it doubles with each retry. Default 50. */
+  /** The first ceiling after a transient failure; it doubles with each retry. Default 50. Setting it turns holds off. */
   baseMs?: number | undefined
   /** The same after a throttle. Default 1,000. */
   throttleBaseMs?: number | undefined
-  /** The highest ceiling. Default 20,000. */
+  /** The highest ceiling. Default 20,000. Setting it turns holds off. */
   capMs?: number | undefined
 }
 

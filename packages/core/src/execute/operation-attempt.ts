@@ -35,7 +35,7 @@ export class OperationAttempt extends PromiseAttempt implements ClientAttempt {
     if (!response) return report.failed(result)
     this.answered = true
     // Whatever the operation did on its way, the status that it throws is its word on all of it.
-    report.dispatched('redirects')
+    if (!this.outgoing.fakeStatus) report.dispatched('redirects')
     report.completed()
     report.responded(response.status, response.headers, rejected ? result : undefined)
   }

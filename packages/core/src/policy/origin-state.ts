@@ -12,9 +12,9 @@ export class OriginState implements OriginView {
 
   constructor(
     readonly name: string,
-    readonly partition: string | undefined = undefined,
+    readonly partition: string | undefined,
     /** Stands for the partition in snapshots, since its value may be a secret. */
-    readonly partitionNumber: number | undefined = undefined,
+    readonly partitionNumber?: number | undefined,
     /** An origin's partitions share its connections. */
     readonly pool: Pool = new Pool(),
   ) {}

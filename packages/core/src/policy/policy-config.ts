@@ -41,7 +41,7 @@ export class PolicyConfig implements CallStarter {
     readonly state: PolicyState,
     readonly events: Emitter,
     options: Layer,
-    readonly parent: PolicyConfig | undefined = undefined,
+    readonly parent?: PolicyConfig | undefined,
     /** Its calls were found by `forbear/auto`, rather than put under a policy by the user. */
     private readonly isAutomatic: boolean = false,
   ) {
