@@ -160,6 +160,15 @@ describe.concurrent.for([
     expect([server.requests.length, events.all]).toEqual([4, []])
   })
 
+  test('the connection of a response that nobody reads is freed once that is collected', async ({ serve }) => {
+    const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
+    const policy = createPolicy()
+    const events = watch(policy)
+    await wrapFetch(bare, policy)(server.url).then(() => {})
+    await until(() => (gc!(), server.openSockets === 0))
+    expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
+  })
+
   test('bufferBytes retries a body that is cut short', async ({ serve }) => {
     const { url } = await serve([{ fault: 'truncate', body: 'first body' }, { body: 'second' }])
     expect(await (await under({ retry: { bufferBytes: 1_000 } })(url)).text()).toBe('second')
@@ -229,15 +238,6 @@ describe.concurrent('wrapFetch', () => {
       expect((await wrapFetch(nodeFetch, policy)(url, { dispatcher })).status).toBe(200)
     },
   )
-
-  test('the connection of a response that nobody reads is freed once that is collected', async ({ serve }) => {
-    const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
-    const policy = createPolicy()
-    const events = watch(policy)
-    await wrapFetch(nodeFetch, policy)(server.url).then(() => {})
-    await until(() => (gc!(), server.openSockets === 0))
-    expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
-  })
 
   test('anything but a function is refused at once', () => {
     expect(() => wrapFetch(createPolicy() as never)).toThrow('Invalid fetch: expected a function')

@@ -1,18 +1,33 @@
-import type { WebBody } from '@forbear/core/internal'
+import { builtin, type WebBody } from '@forbear/core/internal'
 
 /** What a constructor cannot be given, or cannot be given every value of. */
 const FIELDS = ['url', 'redirected', 'type', 'headers', 'status', 'statusText', 'ok'] as const
 const READERS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text']
 
+/** Node cancels an unread body once its response has been collected, but not one that we hold a reader of. */
+let unread: FinalizationRegistry<ReadableStream> | undefined
+NODE: if (globalThis.process?.versions?.undici && !('Bun' in globalThis || 'Deno' in globalThis)) {
+  unread = new FinalizationRegistry((stream) => {
+    const begun = stream.locked || builtin('node:stream')?.Readable.isDisturbed(stream as never)
+    if (!begun) stream.cancel().catch(() => {})
+  })
+}
+
 /** A response like `original` in all but the stream that its body comes from. */
 export function withBody(original: Response, body: WebBody): Response {
+  const response = resembling(original, responseAround(body.stream, original), body)
+  unread?.register(response, body.stream)
+  return response
+}
+
+function responseAround(stream: ReadableStream<Uint8Array>, original: Response): Response {
   // Its own class, since a `fetch` from a package has one that is not the global.
   const Class = original.constructor === Object ? Response : (original.constructor as typeof Response)
   try {
-    return resembling(original, new Class(body.stream, original), body)
+    return new Class(stream, original)
   } catch {
     // A server can send a status, or a status text, that no constructor accepts.
-    return resembling(original, new Response(body.stream, { headers: original.headers }), body)
+    return new Response(stream, { headers: original.headers })
   }
 }
 
