@@ -88,7 +88,8 @@ for (const { name, binary, start } of runtimes) {
       })
     })
 
-    describe.concurrent('wrapFetch alone', () => {
+    // Node's modules change how workerd keeps context and timers, but not its fetch.
+    describe.concurrent.skipIf(name.endsWith('nodejs_compat'))('wrapFetch alone', () => {
       test('a retry waits for as long as the server asks', async ({ api }) => {
         const server = await api([{ status: 429, headers: { 'retry-after': '1' } }, 200])
         expect(await call({ url: server.url })).toMatchObject({ status: 200, attempts: 2 })
