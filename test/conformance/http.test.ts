@@ -5,6 +5,7 @@ import https, { get as secureGet } from 'node:https'
 import net from 'node:net'
 import { createPolicy, outcomeOf, withOverrides } from '@forbear/core'
 import { interceptHttp } from '@forbear/http'
+import { HttpsProxyAgent } from 'https-proxy-agent'
 import { describe, expect } from 'vitest'
 import { failure, keysAt, until } from './harness.js'
 import { answerTo, bodiesAt, eventsOf, responseTo, test } from './http-scene.js'
@@ -29,6 +30,13 @@ test('a request made through node:https is retried with its own TLS options', as
   const { url, events } = await intercept([{ fault: 'reset' }, { body: 'ok' }], {}, { tls })
   expect(await answerTo(secureGet(url, { ca: tls.cert }))).toEqual({ status: 200, body: 'ok' })
   expect(await events.end()).toMatchObject({ origin: url, attempts: 2 })
+})
+
+test('a proxy agent knows to use TLS for a request that names no protocol', async ({ intercept, proxy }) => {
+  const { url } = await intercept([{ fault: 'reset' }, { body: 'ok' }], {}, { tls })
+  const agent = Object.assign(new HttpsProxyAgent((await proxy()).url), { protocol: 'https:' })
+  const options = { host: '127.0.0.1', port: new URL(url).port, servername: 'service.test', ca: tls.cert, agent }
+  expect(await answerTo(secureGet(options))).toEqual({ status: 200, body: 'ok' })
 })
 
 test('the caller has its own agent, and the response its own request', async ({ intercept }) => {

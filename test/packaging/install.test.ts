@@ -9,7 +9,7 @@ type Project = ReturnType<typeof createProject>
 const clients = ['wrapFetch', 'undici', 'got', 'axios', 'fetch']
 const peers = tested('undici', 'got', 'axios', '@opentelemetry/api')
 const gitUrl = inject('gitUrl')
-const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'server', 'redis', 'otel', 'testing']
+const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'http', 'server', 'redis', 'otel', 'testing']
 
 const routes = [
   {

@@ -41,7 +41,7 @@ async function errorsIn(
 
 describe('with every client installed', () => {
   const project = createProject()
-  const fixtures = ['types-fetch', 'types-axios', 'types-undici', 'types-got', 'types-entries']
+  const fixtures = ['types-fetch', 'types-axios', 'types-undici', 'types-got', 'types-http', 'types-entries']
 
   beforeAll(async () => {
     await project.npm(

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import http from 'node:http'
 import https from 'node:https'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy, type Policy } from '@forbear/core'
@@ -88,6 +89,15 @@ const setUps: Record<string, (proxy: string, policy: Policy) => Send> = {
     }),
   'axios with its proxy option': (proxy, policy) => viaAxios(policy, ownProxy(proxy)),
   'node:http beneath axios with its proxy option': (proxy, policy) => viaHiddenAxios(policy, proxy),
+}
+
+// Node's agents learnt to use a proxy in 24.5.
+if (Number.parseInt(process.versions.node) >= 24) {
+  setUps['node:http with Node’s own proxy support'] = (proxy, policy) => (url, body) => {
+    const proxyEnv = { HTTP_PROXY: proxy, HTTPS_PROXY: proxy }
+    const { Agent } = url.startsWith('https:') ? https : http
+    return viaNodeHttp(policy, url, body, { agent: new Agent({ proxyEnv, ca, servername: 'service.test' } as object) })
+  }
 }
 
 const cases = Object.keys(setUps)
