@@ -6,7 +6,7 @@ import { run } from './run.js'
 
 type Project = ReturnType<typeof createProject>
 
-const clients = ['wrapFetch', 'undici', 'got', 'axios', 'fetch']
+const clients = ['wrapFetch', 'undici', 'http', 'got', 'axios', 'fetch']
 const peers = tested('undici', 'got', 'axios', '@opentelemetry/api')
 const gitUrl = inject('gitUrl')
 const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'http', 'server', 'redis', 'otel', 'testing']
