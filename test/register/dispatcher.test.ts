@@ -194,6 +194,16 @@ describe.for(undicis)('with %s', (name) => {
     expect(await project.result(load + print(viaFetch(refusing)), { env })).toBe(200)
   })
 
+  test('its own interceptors can be composed with the global dispatcher, as they can without forbear', async ({
+    serve,
+  }) => {
+    const server = await serve(thirdTimeLucky())
+    const source = `${load}
+      undici.setGlobalDispatcher(undici.getGlobalDispatcher().compose(undici.interceptors.dump()))
+      ${print(`[${viaRequest(`${server.url}/request`)}, ${viaFetch(`${server.url}/fetch`)}]`)}`
+    expect(await project.result(source, { env: { NODE_NO_WARNINGS: '1' } })).toEqual([200, 200])
+  })
+
   test('a copy that was loaded first is covered, and from the second request after setGlobalDispatcher', async ({
     serve,
   }) => {

@@ -7,6 +7,7 @@ import {
   claimRequest,
   type FetchDispatcher,
   FetchWatcher,
+  handleWithin,
   isAbort,
   isObject,
   type ObservedAttempt,
@@ -14,7 +15,6 @@ import {
   sizeOf,
   watchBody,
   watchRequest,
-  withAmbient,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
 import { codeOf, pointAt } from './failure.js'
@@ -68,13 +68,7 @@ function send(call: CallHandle, attempt: ObservedAttempt, request: Observed): Pr
     const dispatcher = new FetchWatcher(report, outgoing, options?.dispatcher, false)
     config.fetchOptions = { ...options, dispatcher } as Config['fetchOptions']
   }
-  const outer = {
-    coversOrigin: origin,
-    get ended() {
-      return call.ended
-    },
-  }
-  return withAmbient({ outer }, () => axios.send(config))
+  return handleWithin(call, report, origin, () => axios.send(config))
 }
 
 const watchOwn: typeof watchRequest = (report, request, streamsBody) => {

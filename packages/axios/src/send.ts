@@ -1,7 +1,13 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
 import type { Readable } from 'node:stream'
-import { type AttemptReporter, type CallHandle, handleWithin, type Outgoing } from '@forbear/core/internal'
+import {
+  type AttemptReporter,
+  type CallHandle,
+  HANDLED_CONFIG,
+  handleWithin,
+  type Outgoing,
+} from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosResponse } from 'axios'
 import { followProgress, followSource } from './follow-progress.js'
 import { catchStream } from './http2-session.js'
@@ -35,7 +41,7 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   const { outgoing, report } = attempt
   const config = configFor(outgoing, request, attempt.cancellation.signal)
   const send = (): Promise<AxiosResponse> => axios.send(config)
-  const sendUnseen = (): Promise<AxiosResponse> => handleWithin(call, outgoing.origin, send)
+  const sendUnseen = (): Promise<AxiosResponse> => handleWithin(call, report, outgoing.origin, send)
   report.uploaded(body.size)
   NODE: if (kind === 'http')
     return sendOverHttp(attempt, config, body, config.transport || isMeasuredFirst(body) ? sendUnseen : send)
@@ -60,7 +66,7 @@ function configFor(outgoing: Outgoing, { snapshot, body, adapter }: Request, sig
     if (value === undefined) headers.delete(name)
     else headers.set(name, value, true)
   }
-  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, forbear: false }
+  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, ...HANDLED_CONFIG }
   const config = cloneOf(snapshot, ours)
   const spentMs = Math.floor(outgoing.elapsedMs)
   if (snapshot.timeout && spentMs > 0) {

@@ -9,6 +9,7 @@ export type {
   ClientCall,
   ClientLimits,
   Outgoing,
+  OwnerMark,
 } from './contracts/client.js'
 export { callStarterOf } from './policy/policy.js'
 export { dropAddedHeaders, withHeaders } from './adapter-kit/added-headers.js'
@@ -26,7 +27,17 @@ export {
   startObserving,
 } from './adapter-kit/observing.js'
 export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
-export { handleWithin, isHandled, markHandled } from './adapter-kit/ownership.js'
+export {
+  GOT_TAKEOVER,
+  HANDLED,
+  HANDLED_CONFIG,
+  handleWithin,
+  hasPolicy,
+  markAsHavingPolicy,
+  markHandled,
+  ownerMarkOn,
+  WRAPPED,
+} from './adapter-kit/ownership.js'
 export { PromiseAttempt, PromiseCall, type SignalLike } from './adapter-kit/promise-call.js'
 export { Recording } from './adapter-kit/recording.js'
 export { commonCodeOf, fetchErrorCode } from './adapter-kit/undici/errors.js'
@@ -41,7 +52,6 @@ export {
   type Handler,
   isLegacy,
   type LegacyHandler,
-  type OuterLayer,
 } from './adapter-kit/undici/protocol.js'
 export { WebBody } from './adapter-kit/web-body.js'
 
@@ -51,7 +61,7 @@ export { inWorkerd } from './base/call-home.js'
 export { invalidOption, isObject, isOurError } from './base/errors.js'
 export { findHeader, headerEntries, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'
-export { HANDLED, internalKey, processWide, sharedByAllReleases, WRAPPED } from './base/slots.js'
+export { internalKey, processWide, sharedByAllReleases } from './base/slots.js'
 export { warn } from './base/warn.js'
 export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/validate.js'
 export { bypasses, currentAmbient, withAmbient, withoutContext } from './context/ambient.js'

@@ -142,7 +142,7 @@ export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
 function unseen<Result>(call: CallHandle, origin: string, report: AttemptReporter, send: () => Result): Result {
   // Even a refused connection proves nothing here: it may follow a redirect, or a resend of the runtime's own.
   report.dispatched('nothing')
-  return handleWithin(call, origin, send)
+  return handleWithin(call, report, origin, send)
 }
 
 function reportRedirect(report: AttemptReporter, origin: string, response: Response): void {

@@ -1,4 +1,4 @@
-import { type CallStarter, invalidOption, isNodeFetch } from '@forbear/core/internal'
+import { type CallStarter, invalidOption, isNodeFetch, markAsHavingPolicy } from '@forbear/core/internal'
 import { FetchCall } from './call.js'
 import { type Fetch, FetchRequest } from './request.js'
 
@@ -14,6 +14,7 @@ export function wrapFetchWith<Given extends (input: never, init?: never) => Prom
     const request = FetchRequest.of(args[0], args[1])
     return request ? new FetchCall(bare, ofNode, request).start(starter, args) : bare(...args)
   }
+  markAsHavingPolicy(fetch)
   // Such as Bun's `preconnect`.
   return Object.assign(fetch, Object.fromEntries(Object.entries(given))) as unknown as Given
 }

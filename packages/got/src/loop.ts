@@ -129,7 +129,8 @@ export class Loop {
   private async beforeRequest(options: Options, context: unknown): Promise<undefined> {
     const { takeover } = this
     takeover.adoptHooks(options)
-    if (!this.running) this.begin(options)
+    // A call that was passed through stays so, wherever a redirect leads.
+    if (!this.running && !this.continuing) this.begin(options)
     if (!this.running) return runBeforeRequest(takeover.beforeRequest, undefined, options, context)
     const { call, client } = this.running
     // A merge of options can unseat our `calculateDelay`, and then got sends again without asking.

@@ -1,3 +1,4 @@
+import { GOT_TAKEOVER } from '@forbear/core/internal'
 import type { CalculateDelay, Hooks, Options } from './protocol.js'
 
 type BeforeRequest = Hooks['beforeRequest'][number]
@@ -11,9 +12,6 @@ export interface LoopHooks {
   afterResponse: Hooks['afterResponse'][number]
   calculateDelay: CalculateDelay
 }
-
-/** All releases share this mark, and may use `owner.options` and `undo` of what it leads to. */
-const OWNER = Symbol.for('forbear.v1.got')
 
 /**
  * Everything that one call changes in its got options, and the way back. got copies the options for each retry and
@@ -38,7 +36,7 @@ export class Takeover<Owner> {
     this.beforeRetry = hooks.beforeRetry
     this.calculateDelay = retry.calculateDelay
     this.enforceRetryRules = retry.enforceRetryRules
-    ;(ours.calculateDelay as unknown as Record<symbol, unknown>)[OWNER] = this
+    ;(ours.calculateDelay as unknown as Record<symbol, unknown>)[GOT_TAKEOVER] = this
     hooks.beforeRequest = [ours.beforeRequest]
     hooks.beforeRedirect.unshift(ours.beforeRedirect)
     if (this.beforeRetry.length > 0) hooks.beforeRetry = [ours.beforeRetry]
@@ -67,7 +65,9 @@ export class Takeover<Owner> {
 
   /** The takeover that these options are under, or were copied from. */
   static of<Owner>(options: Options): Takeover<Owner> | undefined {
-    return (options.retry.calculateDelay as unknown as Record<symbol, Takeover<Owner> | undefined> | undefined)?.[OWNER]
+    return (options.retry.calculateDelay as unknown as Record<symbol, Takeover<Owner> | undefined> | undefined)?.[
+      GOT_TAKEOVER
+    ]
   }
 
   /** Replaces the previous attempt's changes to the headers with these. */

@@ -98,7 +98,7 @@ export function superviseOpening(attempt: GotAttempt, options: Options): void {
 export function superviseCustom(attempt: GotAttempt, options: Options, call: CallHandle): void {
   const custom = options.request as (...args: unknown[]) => unknown
   options.request = ((...args: unknown[]) => {
-    const opening = handleWithin(call, attempt.outgoing.origin, () => custom(...args))
+    const opening = handleWithin(call, attempt.report, attempt.outgoing.origin, () => custom(...args))
     if (!(opening instanceof Promise)) return opening
     attempt.report.dispatched('nothing')
     return abandonable(attempt, opening).then((result: unknown) => {

@@ -8,9 +8,10 @@ import {
   type ClientCall,
   type ClientLimits,
   findHeader,
-  isHandled,
   observeRequest,
   type Outgoing,
+  type OwnerMark,
+  ownerMarkOn,
   startObserving,
 } from '@forbear/core/internal'
 import { HttpAttempt } from './attempt.js'
@@ -41,7 +42,7 @@ export class HttpCall implements ClientCall {
    */
   static take(starter: CallStarter, request: NativeRequest, options: RequestOptions): void {
     const ownsSocket = request.method === 'CONNECT' || 'socket' in options
-    if (ownsSocket || isHandled(request) || bypasses(undefined)) return request.agent.addRequest(request, options)
+    if (ownsSocket || bypasses(undefined)) return request.agent.addRequest(request, options)
     const exchange = new Exchange(request)
     const delivery = new Delivery(exchange)
     const describe = (): HttpCall => new HttpCall(exchange, delivery, options)
@@ -66,6 +67,10 @@ export class HttpCall implements ClientCall {
     this.origin = this.target.origin
     this.boundToOrigin = Boolean(options.socketPath)
     this.givenHeaders = headersOf(request)
+  }
+
+  get ownerMark(): OwnerMark | undefined {
+    return ownerMarkOn(this.request)
   }
 
   get limits(): ClientLimits | undefined {
@@ -130,7 +135,7 @@ export class HttpCall implements ClientCall {
   }
 
   private open(starter: CallStarter): CallHandle | undefined {
-    return isHandled(this.request) || negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
+    return negotiates(this.givenHeaders) ? undefined : starter.begin(this, undefined)
   }
 
   private watch(call: CallHandle): void {

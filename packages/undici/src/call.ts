@@ -11,7 +11,6 @@ import {
   type Controller,
   findHeader,
   FromLegacy,
-  HANDLED,
   type Handler,
   isLegacy,
   isObject,
@@ -19,8 +18,10 @@ import {
   linkOutcome,
   linkSharedOutcome,
   normalizeOrigin,
-  type OuterLayer,
+  markHandled,
   type Outgoing,
+  type OwnerMark,
+  ownerMarkOn,
   ToLegacy,
   withHeaders,
 } from '@forbear/core/internal'
@@ -38,13 +39,14 @@ export interface CallLayer {
   /** For requests that name none, as a `Client`'s may not. */
   readonly origin: string
   readonly inner: Dispatch
+  readonly isFallback: boolean
   readonly waiting: WaitingCalls
   readonly queueHook: QueueHook
   limitsOf(options: DispatchOptions): ClientLimits | undefined
   /** An agent's factory may give one origin a retry interceptor and another none. */
   innerRetriesFor(origin: string): InnerRetries
   /** What tells layers further in that this request is taken. */
-  markFor(call: CallHandle, origin: string): true | OuterLayer
+  markFor(call: CallHandle, origin: string): OwnerMark
 }
 
 /** One dispatched request, translated for the core. */
@@ -73,6 +75,14 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     this.limits = layer.limitsOf(options)
     this.innerRetries = layer.innerRetriesFor(this.origin)
     this.idempotent = options.idempotent === false ? false : undefined
+  }
+
+  get ownerMark(): OwnerMark | undefined {
+    return ownerMarkOn(this.options)
+  }
+
+  get isFallback(): boolean {
+    return this.layer.isFallback
   }
 
   /** A closed dispatcher would refuse a retry, and the caller would get that error in place of the last response. */
@@ -166,7 +176,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     const { body, layer } = this
     // An interceptor further in may change what it is given.
     const options = copyOfOptions(this.options)
-    options[HANDLED] = layer.markFor(this.call, this.origin)
+    markHandled(options, layer.markFor(this.call, this.origin))
     let changes = attempt.outgoing.headers
     if (body) options.body = body.open(attempt.report)
     if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }

@@ -5,12 +5,12 @@ import {
   type Dispatch,
   type DispatcherFacts,
   type DispatchOptions,
-  HANDLED,
   type Handler,
   isObject,
   type LegacyHandler,
   limitsOf,
-  type OuterLayer,
+  markHandled,
+  type OwnerMark,
   startObserving,
   watchForHttp2,
 } from '@forbear/core/internal'
@@ -38,8 +38,8 @@ export class Layer implements CallLayer {
     private readonly policy: CallStarter,
     readonly inner: Dispatch,
     readonly facts: DispatcherFacts,
-    /** Attached by `forbear/register`, so that a policy which the application attached itself outranks it. */
-    private readonly fallback: boolean = false,
+    /** Attached by `register` or `auto`, so that a policy which the application attached itself outranks it. */
+    readonly isFallback: boolean = false,
   ) {
     this.waiting = new WaitingCalls(facts.isClosed)
     watchForHttp2()
@@ -50,18 +50,18 @@ export class Layer implements CallLayer {
   }
 
   dispatch(given: DispatchOptions, handler: Handler | LegacyHandler): unknown {
-    if (!hearsErrors(handler) || !this.handles(given)) return this.inner(given, handler)
+    if (!hearsErrors(handler) || !isCall(given)) return this.inner(given, handler)
     const options = copyOfOptions(given)
     // That field marks the handler of undici's own retry interceptor and `RetryAgent`.
     const client = new UndiciCall(this, options, 'retryOpts' in handler || this.facts.retries === true)
-    if (this.fallback && this.handedOver.has(client.origin)) return this.inner(options, handler)
+    if (this.isFallback && this.handedOver.has(client.origin)) return this.inner(options, handler)
     const call = this.policy.begin(client, options.forbear)
     if (!call) return this.inner(options, handler)
     if (!call.observeOnly) return client.start(call, handler)
     const report = startObserving(call, client)?.report
     // Only an iterator is used up by being copied.
     if (isObject(given.headers) && typeof given.headers.next !== 'function') options.headers = given.headers
-    options[HANDLED] = this.markFor(call, client.origin)
+    markHandled(options, this.markFor(call, client.origin))
     return report ? dispatchObserved(this.inner, options, handler, { call, report }) : this.inner(options, handler)
   }
 
@@ -77,8 +77,8 @@ export class Layer implements CallLayer {
     return limitsOf(this.facts, options)
   }
 
-  markFor(call: CallHandle, origin: string): true | OuterLayer {
-    if (!this.fallback) return true
+  markFor(call: CallHandle, origin: string): OwnerMark {
+    if (!this.isFallback) return true
     const handOver = (): void => {
       call.leaveRetriesToOtherLayer()
       if (this.handedOver.size >= MAX_ORIGINS) this.handedOver.clear()
@@ -86,17 +86,12 @@ export class Layer implements CallLayer {
     }
     return { handOver }
   }
+}
 
-  private handles(options: DispatchOptions | undefined): boolean {
-    // Malformed options are undici's to complain about, and an upgraded connection outlives any notion of a call.
-    if (typeof options?.method !== 'string' || typeof options.path !== 'string') return false
-    if (options.upgrade || options.method === 'CONNECT') return false
-    const outer = options[HANDLED]
-    if (outer === undefined) return true
-    if (outer === true || this.fallback) return false
-    outer.handOver()
-    return true
-  }
+/** Malformed options are undici's to complain about, and an upgraded connection outlives any notion of a call. */
+function isCall(options: DispatchOptions | undefined): boolean {
+  if (typeof options?.method !== 'string' || typeof options.path !== 'string') return false
+  return !options.upgrade && options.method !== 'CONNECT'
 }
 
 /** Any other handler is undici's to complain about: it could not be told of a timeout. */

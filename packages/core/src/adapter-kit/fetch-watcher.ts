@@ -1,9 +1,9 @@
 // `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
 
 import { isObject } from '../base/errors.js'
-import { HANDLED, WRAPPED } from '../base/slots.js'
 import type { AttemptReporter, ClientLimits, Outgoing } from '../contracts/client.js'
 import { dropAddedHeaders } from './added-headers.js'
+import { HANDLED, WRAPPED } from './ownership.js'
 import { commonCodeOf } from './undici/errors.js'
 import { factsOf, limitsOf } from './undici/facts.js'
 import { expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'

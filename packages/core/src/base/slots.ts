@@ -24,11 +24,3 @@ function slot<Value>(key: symbol, create: () => Value): Value {
   if (slots[key] === undefined) Object.defineProperty(slots, key, { value: create(), configurable: true })
   return slots[key] as Value
 }
-
-// Every release reads these marks, which is what keeps the retries of two from multiplying.
-
-/** On undici's dispatch options: a layer of ours further out is handling this request. */
-export const HANDLED: unique symbol = Symbol.for('forbear.v1.handled')
-
-/** On a wrapper of ours, such as the `fetch` of `forbear/register`: what it wraps. */
-export const WRAPPED: unique symbol = Symbol.for('forbear.v1.wrapped')

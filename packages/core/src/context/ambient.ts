@@ -12,7 +12,7 @@ export interface Ambient {
   readonly deadlineAt?: number
   /** What `deadlineAt` is read on, if not the system clock. The simulator's services run in virtual time. */
   readonly deadlineClock?: { now(): number }
-  /** A call of ours that already retries whatever happens in here. An adapter's covers only its own origin. */
+  /** A call of ours that already retries whatever happens in here. An adapter's names the origin of its own request. */
   readonly outer?: { readonly ended: boolean; readonly coversOrigin: string | undefined }
   /**
    * The incoming request being served. `spent` tells its caller that another retry would be one too many. Its deadline

@@ -30,6 +30,9 @@ export interface ClientLimits {
   readonly budgetMs?: number
 }
 
+/** What a layer leaves on a native request that it is running. A fallback offers to hand it over to a layer further in. */
+export type OwnerMark = true | { handOver(): void }
+
 /** One call, as its adapter presents it to the core. */
 export interface ClientCall {
   /** In upper case. */
@@ -38,6 +41,10 @@ export interface ClientCall {
   readonly origin: string
   /** The kind of client, for people to read. */
   readonly transport: 'undici' | 'got' | 'axios' | 'fetch' | 'node:http' | 'execute'
+  /** What a layer of ours further out has left on the native request. */
+  readonly ownerMark?: OwnerMark | undefined
+  /** This layer was attached by `register` or `auto`, for want of one that the application attached itself. */
+  readonly isFallback?: boolean
   readonly limits?: ClientLimits | undefined
   /** `outer-layer`: another retry loop owns the retries. `disabled`: the call site or the client forbids them. */
   readonly retryBlockedBy?: 'outer-layer' | 'disabled' | undefined

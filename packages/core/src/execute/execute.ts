@@ -1,10 +1,10 @@
 // `policy.execute`: the adapter for any async operation, and the smallest there is.
 
 import { linkOutcome, linkSharedOutcome } from '../adapter-kit/outcome.js'
+import { handleAllWithin } from '../adapter-kit/ownership.js'
 import { PromiseCall } from '../adapter-kit/promise-call.js'
 import type { ExecuteOptions } from '../config/types.js'
 import { aFunction, aSignal, aString, check, required } from '../config/validate.js'
-import { withAmbient } from '../context/ambient.js'
 import type { AttemptReporter, CallStarter, ClientAttempt, ClientCall, Outgoing } from '../contracts/client.js'
 import type { ExecuteContext } from './context.js'
 import { OperationAttempt } from './operation-attempt.js'
@@ -69,7 +69,7 @@ class OperationCall<Result> extends PromiseCall<Result> implements ClientCall {
   }
 
   perform(context: ExecuteContext): unknown {
-    return withAmbient({ outer: this }, () => this.operation(context))
+    return handleAllWithin(this, () => this.operation(context))
   }
 
   fail(error: unknown): void {

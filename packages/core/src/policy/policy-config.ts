@@ -1,3 +1,4 @@
+import { type Role, roleOf } from '../adapter-kit/ownership.js'
 import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
@@ -5,7 +6,7 @@ import { addLayer, type Layer, routesOf } from '../config/layers.js'
 import { defaults, type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
 import type { Overrides, RequestInfo } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
-import { type Ambient, bypasses, currentAmbient } from '../context/ambient.js'
+import { type Ambient, currentAmbient } from '../context/ambient.js'
 import type { CallHandle, CallStarter, ClientCall } from '../contracts/client.js'
 import { Emitter } from './emitter.js'
 import { OriginState } from './origin-state.js'
@@ -17,8 +18,8 @@ import { RouteTable } from './route-table.js'
 
 /** Beneath another retry loop, nothing of ours may add an attempt or cut one short of its own accord. */
 const BENEATH_OTHER_LAYER: Overrides = { hedge: false, adaptiveTimeout: false }
-/** Beneath our own `execute`, which has already passed the gates. */
-const BENEATH_EXECUTE: Overrides = {
+/** Inside an attempt of our own, which has already passed the gates. */
+const INSIDE_ATTEMPT: Overrides = {
   ...BENEATH_OTHER_LAYER,
   quota: false,
   breaker: false,
@@ -70,13 +71,14 @@ export class PolicyConfig implements CallStarter {
 
   begin(client: ClientCall, overrides: unknown): CallHandle | undefined {
     const ambient = currentAmbient()
-    if (bypasses(overrides, ambient) || isCovered(client, ambient)) return undefined
+    const role = roleOf(client, overrides, ambient)
+    if (role === 'passes') return undefined
     const request = new RequestView(client)
     try {
-      return new Call(client, this.setUp(client, request, ambient, this.planFor(request, ambient, overrides)))
+      return new Call(client, this.setUp(client, role, request, ambient, this.planFor(request, ambient, overrides)))
     } catch (error) {
       const plan = this.adjust(this.table.plan, { partition: false })
-      return new Call(client, this.setUp(client, request, undefined, plan), { error })
+      return new Call(client, this.setUp(client, 'owns', request, undefined, plan), { error })
     }
   }
 
@@ -130,13 +132,18 @@ export class PolicyConfig implements CallStarter {
     return this.compile(settings)
   }
 
-  private setUp(client: ClientCall, request: RequestInfo, ambient: Ambient | undefined, plan: Plan): CallSetup {
+  private setUp(
+    client: ClientCall,
+    role: Role,
+    request: RequestInfo,
+    ambient: Ambient | undefined,
+    plan: Plan,
+  ): CallSetup {
     const { shared, origins } = this.state
-    const outer = ambient?.outer
     const partition = partitionOf(plan.settings, request)
-    if (outer && !outer.ended && outer.coversOrigin === undefined) {
+    if (role === 'inside') {
       const origin = new OriginState(client.origin, partition)
-      plan = this.adjust(plan, BENEATH_EXECUTE)
+      plan = this.adjust(plan, INSIDE_ATTEMPT)
       return { shared, events: silence, plan, origin, request, ambient, outerLayerRetries: true }
     }
     const origin = origins.use(client.origin, partition)
@@ -153,9 +160,4 @@ export class PolicyConfig implements CallStarter {
     const features = settings.observeOnly ? [] : this.state.features
     return compilePlan(features, this.isAutomatic ? withAutomaticDefaults(settings) : settings)
   }
-}
-
-/** Whether an adapter of ours further out is already running this very request. */
-function isCovered(client: ClientCall, ambient: Ambient | undefined): boolean {
-  return ambient?.outer?.coversOrigin === client.origin && !ambient.outer.ended
 }

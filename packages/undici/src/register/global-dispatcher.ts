@@ -3,16 +3,16 @@
 
 import { subscribe } from 'node:diagnostics_channel'
 import Module from 'node:module'
-import { isObject, type CallStarter, WRAPPED } from '@forbear/core/internal'
+import { type CallStarter, isObject, markAsHavingPolicy, WRAPPED } from '@forbear/core/internal'
 import { wrapDispatcher } from '../dispatcher.js'
 import { GLOBAL_SLOTS, globals } from '../pairing.js'
-import { hasPolicy, markAsHavingPolicy, watchCompose } from './own-policy.js'
+import { isCovered, watchCompose } from './own-policy.js'
 
 export function coverGlobalDispatcher(policy: CallStarter): void {
   const cover = (): void => {
     for (const slot of GLOBAL_SLOTS) {
       const dispatcher = globals[slot]
-      if (!dispatcher || hasPolicy(dispatcher)) continue
+      if (!dispatcher || isCovered(dispatcher)) continue
       watchCompose(dispatcher)
       globals[slot] = wrapDispatcher(dispatcher, policy, true)
     }
@@ -22,10 +22,15 @@ export function coverGlobalDispatcher(policy: CallStarter): void {
   void globalThis.Response
   restoreSlots(before)
   cover()
-  afterUndiciWrites(cover)
-  beforeFetch(cover)
+  const standIns = new Set(readSlots().filter((each, index) => !before[index] && each?.constructor.name === 'Agent'))
+  const onRequest = (): void => {
+    standIns.clear()
+    cover()
+  }
+  afterUndiciWrites(cover, standIns)
+  beforeFetch(onRequest)
   // An undici that is bundled, or was loaded before us, is never seen loading. Its first request gives it away.
-  subscribe('undici:request:create', cover)
+  subscribe('undici:request:create', onRequest)
 }
 
 const readSlots = (): (object | undefined)[] => GLOBAL_SLOTS.map((slot) => globals[slot])
@@ -35,24 +40,40 @@ function restoreSlots(before: (object | undefined)[]): void {
   for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) globals[slot] = before[index]
 }
 
-function afterUndiciWrites(cover: () => void): void {
+/**
+ * Without us the slots would still be empty, and the first undici to load would fill them with its own agent. It must
+ * still do so: the interceptors of undici 7 cannot be composed with the agent of a Node whose undici is 6.
+ */
+function withoutStandIns<Result>(standIns: ReadonlySet<unknown>, load: () => Result): Result {
+  const before = readSlots()
+  for (const slot of GLOBAL_SLOTS) if (globals[slot] && standIns.has(globals[slot])) globals[slot] = undefined
+  try {
+    return load()
+  } finally {
+    for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) globals[slot] ??= before[index]
+  }
+}
+
+/** `standIns` are the plain agents that are in the slots only because we loaded Node's undici, and are as yet unused. */
+function afterUndiciWrites(cover: () => void, standIns: ReadonlySet<unknown>): void {
   const loader = Module as unknown as { _load: (this: unknown, name: string, ...rest: unknown[]) => unknown }
   const load = loader._load
   loader._load = function (name, ...rest) {
+    const loadIt = (): unknown => load.call(this, name, ...rest)
     const before = name.endsWith('/global') ? readSlots() : undefined
-    const loaded = load.call(this, name, ...rest)
+    const loaded = before ? withoutStandIns(standIns, loadIt) : loadIt()
     if (name === './lib/dispatcher/dispatcher' && typeof loaded === 'function') watchCompose(loaded.prototype)
     if (!before || !isObject(loaded)) return loaded
     const set = loaded.setGlobalDispatcher
     if (typeof set !== 'function' || WRAPPED in set) return loaded
 
-    restoreSlots(before)
+    restoreSlots(before.map((each) => (standIns.has(each) ? undefined : each)))
     const setAndCover = (dispatcher: object): void => {
       const previous = readSlots()
       set(dispatcher)
       // undici 8 fills the legacy slot with a bridge, which hides what the dispatcher is.
       const written = readSlots().filter((each, index) => each !== previous[index])
-      if (hasPolicy(dispatcher)) written.forEach(markAsHavingPolicy)
+      if (isCovered(dispatcher)) written.filter(isObject).forEach(markAsHavingPolicy)
       cover()
     }
     loaded.setGlobalDispatcher = Object.assign(setAndCover, { [WRAPPED]: set })

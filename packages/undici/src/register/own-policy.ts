@@ -1,20 +1,14 @@
 // A global dispatcher that already has a policy is left alone. `compose()` hides its interceptors, so it is watched.
 // Where that fails, a layer further in still takes over, but only once a first call has passed through ours.
 
-import { isObject, WRAPPED } from '@forbear/core/internal'
+import { hasPolicy, isObject, markAsHavingPolicy, WRAPPED } from '@forbear/core/internal'
 
 type Compose = (this: object, ...interceptors: unknown[]) => unknown
 
-const withPolicy = new WeakSet<object>()
-
 /** Whether a dispatcher or an interceptor is known to put its requests under a policy. */
-export function hasPolicy(value: unknown): boolean {
+export function isCovered(value: unknown): boolean {
   if (!isObject(value) && typeof value !== 'function') return false
-  return withPolicy.has(value) || Reflect.get(value, WRAPPED) !== undefined
-}
-
-export function markAsHavingPolicy(dispatcher: unknown): void {
-  if (isObject(dispatcher)) withPolicy.add(dispatcher)
+  return hasPolicy(value) || Reflect.get(value, WRAPPED) !== undefined
 }
 
 /** Watches the `compose` that `dispatcher` shares with every other dispatcher from its copy of undici. */
@@ -25,7 +19,7 @@ export function watchCompose(dispatcher: unknown): void {
   const original = owner.compose as Compose
   const compose: Compose = function (...interceptors) {
     const composed = original.apply(this, interceptors)
-    if (hasPolicy(this) || interceptors.flat().some(hasPolicy)) markAsHavingPolicy(composed)
+    if (isObject(composed) && (isCovered(this) || interceptors.flat().some(isCovered))) markAsHavingPolicy(composed)
     return composed
   }
   Reflect.set(owner, 'compose', Object.assign(compose, { [WRAPPED]: original }))

@@ -2,7 +2,8 @@
 // version, and because Node's built-in `fetch` speaks it with no undici package installed.
 
 import type { ParsedUrlQueryInput } from 'node:querystring'
-import type { HANDLED } from '../../base/slots.js'
+import type { OwnerMark } from '../../contracts/client.js'
+import type { HANDLED } from '../ownership.js'
 
 export interface DispatchOptions {
   origin?: string | URL
@@ -17,12 +18,7 @@ export interface DispatchOptions {
   bodyTimeout?: number | null
   retryOptions?: unknown
   forbear?: unknown
-  [HANDLED]?: true | OuterLayer | undefined
-}
-
-/** A layer that handles a request only for want of another, and hands it over if one further in asks. */
-export interface OuterLayer {
-  handOver(): void
+  [HANDLED]?: OwnerMark | undefined
 }
 
 export type Dispatch<AnyHandler = Handler | LegacyHandler> = (options: DispatchOptions, handler: AnyHandler) => unknown
