@@ -21,7 +21,7 @@ export interface Host {
 const here = (name: string) => fileURLToPath(new URL(name, import.meta.url))
 
 /** The install scripts that would link it are not run, so it is looked for in the package for this platform. */
-function binaryOf(name: string): string | undefined {
+export function binaryOf(name: string): string | undefined {
   const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`)
   const { optionalDependencies } = JSON.parse(readFileSync(manifest, 'utf8'))
   const found = Object.keys(optionalDependencies)

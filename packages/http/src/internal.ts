@@ -1,3 +1,3 @@
 // What forbear's own packages need from this one. Not public: any release may change it.
 
-export { interceptHttpWith } from './trap.js'
+export { interceptHttpAsFallback, interceptHttpWith } from './trap.js'

@@ -13,15 +13,22 @@ interface Interception {
   readonly covers: (() => boolean) | undefined
 }
 
-/** Latest first. Copies of this package share it, so that a request is caught once. */
+/** In order of rank: the latest first, and a fallback last. Copies of this package share it, so that a request is caught once. */
 const interceptions = processWide<Interception[]>('http-interceptions', () => [])
 
 /** `interceptHttp` for a `CallStarter`. `covers`, asked as each request is made, narrows it to some of them. */
 export function interceptHttpWith(starter: CallStarter, covers?: () => boolean): () => void {
-  const interception = { starter, covers }
-  if (interceptions.unshift(interception) === 1) {
-    Object.defineProperty(native, 'agent', { set: setAgent, configurable: true })
-  }
+  return insert({ starter, covers }, 0)
+}
+
+/** For `forbear/auto`, which any `interceptHttp` outranks, whichever came first. */
+export function interceptHttpAsFallback(starter: CallStarter): () => void {
+  return insert({ starter, covers: undefined }, interceptions.length)
+}
+
+function insert(interception: Interception, rank: number): () => void {
+  if (interceptions.length === 0) Object.defineProperty(native, 'agent', { set: setAgent, configurable: true })
+  interceptions.splice(rank, 0, interception)
   return () => {
     const index = interceptions.indexOf(interception)
     if (index === -1) return
