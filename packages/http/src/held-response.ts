@@ -34,8 +34,8 @@ export class HeldResponse {
     response.destroy = (error) => {
       this.cutBy ??= error
       body.stop()
-      // A success that is being buffered has no result yet, and this is it.
-      if (report.state === 'live') report.failed(error)
+      // A success that is being buffered or classified can still be retried.
+      if (report.state !== 'delivered') report.failed(error)
       return response
     }
   }
