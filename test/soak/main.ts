@@ -5,6 +5,7 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { inspect, parseArgs } from 'node:util'
+import { runEverydayCalls } from './everyday.js'
 import { leftovers, liveMegabytes, onceQuiet } from './leftovers.js'
 import { callDistinctOrigins } from './origins.js'
 import { planOf } from './plan.js'
@@ -70,10 +71,11 @@ const left = await onceQuiet(() => leftovers(traffic.policy, traffic.sharedSigna
 await traffic.close()
 const leftOpen = await onceQuiet(async () => ({ 'sockets left open at the server': (await audit()).openSockets }))
 const { served, violations } = await audit()
+const everyday = await runEverydayCalls(seed, Math.ceil(calls / 4), JSON.parse(flags.overrides))
 const spread = await callDistinctOrigins(origins)
 
 console.log()
-for (const [group, counts] of Object.entries({ served, ...traffic.counts })) {
+for (const [group, counts] of Object.entries({ served, ...traffic.counts, everyday: everyday.used })) {
   const sorted = Object.entries(counts).sort(([, a], [, b]) => b - a)
   console.log(`${group}: ${sorted.map(([name, count]) => `${name} ${count}`).join(', ')}`)
 }
@@ -92,6 +94,7 @@ function check(name: string, found: number | number[], limit = 0): void {
 }
 
 for (const [name, found] of Object.entries({ ...violations, ...left, ...leftOpen })) check(name, found)
+for (const [name, found] of Object.entries(everyday.violations)) check(`${name}, with classifiers and auth`, found)
 check('altered response bodies', traffic.altered)
 check('calls unsettled', traffic.unsettled)
 check('calls settled twice', traffic.settledTwice)
@@ -104,6 +107,7 @@ check('MB of growth over the second half of the origins', spread.atEnd - spread.
 check('origins whose call failed', origins - spread.succeeded)
 // A run in which little happened proves little.
 check('pairings of client and body that never succeeded', traffic.neverSucceeded)
+check('everyday features never used', Object.values(everyday.used).filter((count) => count === 0).length)
 check('faults never served', Object.values(served).filter((count) => count === 0).length)
 
 console.log(failed ? '\nThe soak failed' : '\nThe soak passed')
