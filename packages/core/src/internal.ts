@@ -58,7 +58,7 @@ export { WebBody } from './adapter-kit/web-body.js'
 // For every package.
 export { builtin } from './base/builtin.js'
 export { inWorkerd } from './base/call-home.js'
-export { invalidOption, isObject, isOurError } from './base/errors.js'
+export { causeChain, invalidOption, isObject, isOurError } from './base/errors.js'
 export { findHeader, headerEntries, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'
 export { internalKey, processWide, sharedByAllReleases } from './base/slots.js'
@@ -67,7 +67,7 @@ export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, requir
 export { bypasses, currentAmbient, withAmbient, withoutContext } from './context/ambient.js'
 
 // For the entries that read a config file.
-export { readOptionsFile } from './config/file.js'
+export { isModulePath, parseOptions, readOptionsFile } from './config/file.js'
 export { automaticCallStarterOf, configureDefaultPolicy, replaceOptions } from './policy/policy.js'
 
 // For the entries that observe, and the command that reads what they leave.

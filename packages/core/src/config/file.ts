@@ -5,7 +5,16 @@ import type { PolicyOptions } from './types.js'
 /** The options, not yet validated, in a JSON file or a module's default export. `path` is absolute. Node only. */
 export function readOptionsFile(path: string): PolicyOptions {
   const bytes = process.getBuiltinModule('node:fs').readFileSync(path)
-  return (/\.[cm]?[jt]s$/i.test(path) ? exportOf(path) : parseJson(decode(bytes))) as PolicyOptions
+  return isModulePath(path) ? (exportOf(path) as PolicyOptions) : parseOptions(bytes)
+}
+
+export function isModulePath(path: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(path)
+}
+
+/** The same for the content of a JSON file. */
+export function parseOptions(bytes: Uint8Array): PolicyOptions {
+  return parseJson(decode(bytes)) as PolicyOptions
 }
 
 /** Loaded synchronously, so that no request can be made before the options apply. */

@@ -1,8 +1,10 @@
 // Options lie in layers: a policy's own, then each update; or one `withOverrides` inside another.
 
-import { isObject } from '../base/errors.js'
+import { invalidOption, isObject } from '../base/errors.js'
 import { routeKeyOf } from './routes.js'
 import type { PolicyOptions, Route } from './types.js'
+
+const MAX_ADDED_ROUTES = 1_000
 
 /** Options that have been validated. */
 export type Layer = PolicyOptions
@@ -19,6 +21,15 @@ export function addLayer(layers: readonly Layer[], options: Layer): Layer[] {
     return routes.length > 0 ? [{ routes }] : []
   })
   return [...kept, { ...upper, routes: upperRoutes }]
+}
+
+/** The same for a policy's updates. Routes that match in ever new ways cannot replace each other, so they have a limit. */
+export function addUpdate(updates: readonly Layer[], options: Layer): Layer[] {
+  const layers = addLayer(updates, options)
+  if (routesOf(layers).length <= Math.max(MAX_ADDED_ROUTES, routesOf(updates).length)) return layers
+  throw invalidOption(
+    `Invalid routes: updates can add ${MAX_ADDED_ROUTES} in all; to change a route, give the same match again`,
+  )
 }
 
 /** The upper layers' come first. */
@@ -38,7 +49,8 @@ function replaces(upper: Route, lower: Route): boolean {
 /** Whether `upper` sets everything that `lower` does, so that `lower` can be dropped. That keeps endless layers few. */
 export function hides(upper: unknown, lower: unknown): boolean {
   if (lower === undefined) return true
-  if (!isGroup(lower)) return upper !== undefined && !isGroup(upper)
+  // A switch keeps the number beneath it: `concurrency: true` does not hide `concurrency: 5`.
+  if (!isGroup(lower)) return typeof upper === typeof lower && !isGroup(upper)
   return isGroup(upper) && Object.keys(lower).every((key) => hides(upper[key], lower[key]))
 }
 

@@ -2,7 +2,7 @@ import { type Role, roleOf } from '../adapter-kit/ownership.js'
 import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
-import { addLayer, type Layer, routesOf } from '../config/layers.js'
+import { addLayer, addUpdate, type Layer, routesOf } from '../config/layers.js'
 import { defaults, type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
 import type { Overrides, RequestInfo } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
@@ -61,7 +61,7 @@ export class PolicyConfig implements CallStarter {
 
   update(options: Layer): void {
     const [first = {}, ...updates] = this.layers
-    this.setLayers([first, ...addLayer(updates, options)])
+    this.setLayers([first, ...addUpdate(updates, options)])
   }
 
   /** Puts `options` in the place of those that it was made with. Its updates stay on top. */
