@@ -1,6 +1,7 @@
-// GraphQL sends reads as POSTs, and reports failures inside a 200. HTTP can tell neither, so the caller must.
+// GraphQL sends reads as POSTs, and reports failures inside a 200. HTTP can tell neither, so the policy reads the bodies.
 import assert from 'node:assert/strict'
-import { createPolicy, outcomeOf } from 'forbear'
+import { type ClassifyContext, createPolicy, outcomeOf } from 'forbear'
+import { gotHooks } from 'forbear/got'
 import { startFaultyServer } from 'forbear/testing'
 import got from 'got'
 
@@ -12,38 +13,42 @@ const api = await startFaultyServer([
   503,
 ])
 
-interface Answer {
-  data?: unknown
-  errors?: { message: string; extensions?: { code?: string } }[]
+/** A document that cannot be read, say because it is longer than 64 KiB, counts as a write. */
+async function isQuery(context: ClassifyContext): Promise<boolean> {
+  try {
+    const { query } = JSON.parse(await context.requestText()) as { query?: unknown }
+    return typeof query === 'string' && !/\bmutation\b/.test(query)
+  } catch {
+    return false
+  }
 }
 
-class Throttled extends Error {}
-
 const policy = createPolicy({
-  retry: { classify: ({ error }) => (error instanceof Throttled ? 'throttle' : undefined) },
+  retry: {
+    async classify(context) {
+      const status = context.response?.status
+      if (status !== undefined && status < 500 && status !== 429) return undefined
+      if (!(await isQuery(context))) return undefined
+      return { kind: status === 429 ? 'throttle' : 'transient', safe: true }
+    },
+    async classifySuccess(context) {
+      if (!/"code":\s*"THROTTLED"/.test(await context.response.text())) return undefined
+      return { kind: 'throttle', safe: await isQuery(context) }
+    },
+  },
 })
 policy.on('retry', ({ kind, attempt }) => console.log(`  a ${kind} failure; attempt ${attempt} follows`))
 
-/** `execute` covers the reading of the body too, so an error in a 200 can be retried like any other. */
-function send(kind: 'query' | 'mutation', selection: string) {
-  return policy.execute(
-    async ({ signal }) => {
-      const options = { json: { query: `${kind} ${selection}` }, signal, retry: { limit: 0 } }
-      const { data, errors: [error] = [] } = await got.post(api.url, options).json<Answer>()
-      if (error) throw error.extensions?.code === 'THROTTLED' ? new Throttled(error.message) : new Error(error.message)
-      return data
-    },
-    { name: 'shop-api', idempotent: kind === 'query' },
-  )
-}
+const client = got.extend(gotHooks(policy))
+const send = (query: string) => client.post(api.url, { json: { query } }).json()
 
 console.log('A query is retried:')
-const data = await send('query', '{ order(id: 7) { state } }')
-console.log(`  ${JSON.stringify(data)}`)
-assert.deepEqual(data, { order: { state: 'packed' } })
+const answer = await send('{ order(id: 7) { state } }')
+console.log(`  ${JSON.stringify(answer)}`)
+assert.deepEqual(answer, { data: { order: { state: 'packed' } } })
 
 console.log('A mutation is not:')
-const outcome = await send('mutation', '{ refund(order: 7) { id } }').then(() => undefined, outcomeOf)
+const outcome = await send('mutation { refund(order: 7) { id } }').then(() => undefined, outcomeOf)
 console.log(`  stopped as ${outcome?.stopReason} after ${outcome?.attempts} attempt, and may have been applied`)
 assert.deepEqual([outcome?.stopReason, outcome?.outcomeUnknown], ['unsafe', true])
 assert.equal(api.requests.length, 4)

@@ -41,6 +41,8 @@ export class OperationAttempt extends PromiseAttempt implements ClientAttempt {
   }
 
   peek(): Promise<string> {
+    // What an SDK returns may be circular.
+    if (!this.rejected) return textOf(this.result).catch(() => '')
     const { response, body } = this.result as { response?: { body?: unknown; data?: unknown }; body?: unknown }
     return textOf(response?.data ?? response?.body ?? body)
   }
