@@ -8,7 +8,9 @@ const manual = readFileSync(new URL('../../docs/telemetry.md', import.meta.url),
 const recipe = /```ts\n(import [^`]*'pino'[^`]*)```/.exec(manual)![1]!.replaceAll(/^import .*\n/gm, '')
 
 test('the pino recipe logs each retry and the failure, and no secret', async ({ scene }) => {
-  const { request, policy, events } = await scene(clientNamed('fetch'), [503])
+  const { request, policy, events } = await scene(clientNamed('fetch'), [503], {
+    routes: [{ name: 'webhook', match: { pathPrefix: '/hooks' } }],
+  })
   const lines: string[] = []
   const logger = pino({}, { write: (line) => lines.push(line) })
   // oxlint-disable-next-line typescript/no-implied-eval -- The code is this repository's own manual.
@@ -16,10 +18,10 @@ test('the pino recipe logs each retry and the failure, and no secret', async ({ 
     () => policy,
     () => logger,
   )
-  await request({ headers: { authorization: 'secret' } }, '/orders?token=secret')
+  await request({ headers: { authorization: 'secret' } }, '/hooks/secret?token=secret')
   await events.end()
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
-    { level: 30, msg: 'retrying', path: '/orders', attempt: 2, status: 503 },
+    { level: 30, msg: 'retrying', route: 'webhook', attempt: 2, status: 503 },
     { level: 30, msg: 'retrying', attempt: 3 },
     { level: 40, msg: 'call failed', stopReason: 'attempts', attempts: 3 },
   ])

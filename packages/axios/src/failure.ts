@@ -1,6 +1,6 @@
 // What axios's errors say of a failure, and what they must say to the caller.
 
-import { fetchErrorCode, isObject } from '@forbear/core/internal'
+import { causeChain, fetchErrorCode, isObject } from '@forbear/core/internal'
 import type { AxiosError } from 'axios'
 import type { AdapterKind, Config } from './transport.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
@@ -38,4 +38,13 @@ export function pointAt<Result>(config: Config, result: Result): Result {
   ;(result as Record<string, unknown>).config = config
   if (isObject(result.response) && result.response.config) result.response.config = config
   return result
+}
+
+/** The native request holds the headers that were sent. It stays within reach, but out of what a logger prints. */
+export function hideRequest(result: unknown): void {
+  for (const link of causeChain(result)) {
+    for (const holder of [link, link.response]) {
+      if (isObject(holder) && holder.request) Reflect.defineProperty(holder, 'request', { enumerable: false })
+    }
+  }
 }

@@ -112,9 +112,19 @@ export class Loop {
   private finish<Result>(result: Result): Result {
     // A stream's options stay ours: got would retry a late failure by its own rules, and splice two bodies.
     const options = this.running?.client.options ?? this.options
+    this.hideSecret(result)
     if (!this.stream) this.takeover.undo(options)
     forgetSettledCall(options)
     return this.running ? linkOutcome(result, this.running.call) : result
+  }
+
+  /** An error shows its options to whoever logs it, got's `beforeError` and `beforeRetry` hooks included. */
+  private hideSecret(result: unknown): void {
+    const name = this.taken?.outgoing.secretHeader
+    if (!name) return
+    for (const options of [this.running?.client.options, (result as GotError | undefined)?.options]) {
+      if (options?.headers) this.takeover.restoreHeader(options, name)
+    }
   }
 
   /** The call begins here rather than in the handler, because later handlers may still change it, or answer it. */
@@ -210,6 +220,7 @@ export class Loop {
       this.resend(attempt)
       return RETRY_NOW
     }
+    this.hideSecret(error)
     this.continuing = false
     client.asking = true
     reportFailure(attempt, error)

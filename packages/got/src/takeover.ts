@@ -82,6 +82,14 @@ export class Takeover<Owner> {
     for (const [name, , ours] of this.changedHeaders) set(name, ours)
   }
 
+  /** Takes back one of those changes. */
+  restoreHeader({ headers }: Options, name: string): void {
+    const [, theirs, ours] = this.changedHeaders.find(([changed]) => changed === name) ?? []
+    if (ours === undefined || headers[name] !== ours) return
+    if (theirs === undefined) delete headers[name]
+    else headers[name] = theirs
+  }
+
   /** Removes our headers on the way to another origin. What they replaced, perhaps a credential, stays out too. */
   dropHeaders({ headers }: Options): void {
     for (const [name] of this.changedHeaders) delete headers[name]

@@ -33,6 +33,7 @@ const LEVELS = {
   'concurrency.active': level('{attempt}', sum, 'Attempts that hold a slot'),
   'concurrency.waiting': level('{attempt}', sum, 'Attempts queued for a slot'),
   'failover.score': level('1', Math.max, 'How badly an origin has failed of late'),
+  'auth.waiting': level('{attempt}', sum, 'Attempts waiting for a credential'),
   'adaptive_timeout.duration': level('s', Math.max, 'The attempt timeout that latency suggests'),
 }
 
@@ -60,6 +61,9 @@ export function observeLevels(meter: Meter, labels: Labels, policy: PolicyState)
     report('calls.waiting', snapshot.waiting, labels.policy)
     report('retained.size', snapshot.retainedBytes, labels.policy)
     for (const origin of snapshot.origins) reportControls(origin, labels.origin(origin.origin), report)
+    for (const { origin, credentials } of snapshot.origins) {
+      for (const { waiting } of credentials) report('auth.waiting', waiting, labels.origin(origin))
+    }
     const paying = snapshot.origins.filter(({ quota }) => quota)
     const shared = paying[0] &&
       policy.settings.quota.scope === 'policy' && [{ origin: WHOLE_POLICY, quota: paying[0].quota }]

@@ -87,7 +87,8 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
   }
 }
 
-function kindOf({ attempt, hedge }: { attempt: number; hedge: boolean }): string {
+function kindOf({ attempt, hedge, resend }: PolicyEvent<'attempt:start' | 'attempt:end'>): string {
+  if (resend) return 'resend'
   return hedge ? 'hedge' : attempt > 1 ? 'retry' : 'first'
 }
 

@@ -181,6 +181,9 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     if (body) options.body = body.open(attempt.report)
     if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
     if (changes) options.headers = withHeaders(options.headers, changes)
+    const { secretHeader = 'authorization' } = attempt.outgoing
+    // A redirect that is followed beneath us would take any other header along to another origin.
+    if (secretHeader !== 'authorization') Object.assign(options, { maxRedirections: 0 })
     this.innerRetries.watch(options)
     if (!this.legacy) layer.queueHook.install(options, (withdraw) => (attempt.withdraw = withdraw))
     return options

@@ -7,6 +7,7 @@ export type ForbearErrorCode =
   | 'FORBEAR_CIRCUIT_OPEN'
   | 'FORBEAR_RATE_LIMITED'
   | 'FORBEAR_CONCURRENCY_LIMITED'
+  | 'FORBEAR_NO_CREDENTIAL'
   | 'FORBEAR_INVALID_OPTION'
 
 /** Which limit ran out. A `withDeadline` counts as `total`. */

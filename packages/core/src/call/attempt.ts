@@ -50,6 +50,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   /** What the client threw, with or without a response. */
   error: unknown
   headers: Record<string, string | undefined> | undefined
+  secretHeader: string | undefined
   fault: InjectedFault | undefined
   earlyTimeout: WatchedAttempt['earlyTimeout']
   /** Its result has been told to the features and the listeners. */
@@ -283,6 +284,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     const { key } = this.call
     this.call.onMethod(method)
     if (sameOrigin) return key?.pin(this.number, outgoingKey)
+    // A retry may start at the end of an earlier attempt's redirect.
+    this.wire.leftOrigin = true
     key?.checkAfterRedirect(outgoingKey)
     return undefined
   }

@@ -425,8 +425,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     return this.plan.settings.retry.maxAttempts - (this.attempts - this.resends)
   }
 
-  isMadeBy(work: object): boolean {
-    return this.ambient?.madeBy?.includes(work) ?? false
+  get madeBy(): readonly object[] {
+    return this.ambient?.madeBy ?? []
   }
 
   get lastStartAt(): number {

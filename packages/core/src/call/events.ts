@@ -18,21 +18,24 @@ interface ReportedAttempt extends AttemptView {
 
 type Common = 'callId' | 'method' | 'origin' | 'path' | 'route'
 
-export function emitAttemptStart({ call, number, hedge, fault, admitted, startedAt, target }: ReportedAttempt): void {
-  if (!call.events.hasListener('attempt:start')) return
+export function emitAttemptStart(attempt: ReportedAttempt): void {
+  if (!attempt.call.events.hasListener('attempt:start')) return
+  const { call, number, hedge, fault, admitted, startedAt, target } = attempt
+  const resend = attempt.purpose === 'resend'
   const waitedMs = startedAt - (admitted?.beganAt ?? startedAt)
-  emit(call, 'attempt:start', { attempt: number, hedge, chaos: fault?.name, waitedMs }, target.name)
+  emit(call, 'attempt:start', { attempt: number, hedge, resend, chaos: fault?.name, waitedMs }, target.name)
 }
 
 export function emitAttemptEnd(attempt: ReportedAttempt, result: AttemptResult): void {
   if (!attempt.call.events.hasListener('attempt:end')) return
   const { call, number, hedge, fault, startedAt } = attempt
+  const resend = attempt.purpose === 'resend'
   const { kind, status, errorCode } = result
   const durationMs = call.shared.clock.now() - startedAt
   emit(
     call,
     'attempt:end',
-    { attempt: number, hedge, chaos: fault?.name, result: kind, status, errorCode, durationMs },
+    { attempt: number, hedge, resend, chaos: fault?.name, result: kind, status, errorCode, durationMs },
     attempt.target.name,
   )
 }

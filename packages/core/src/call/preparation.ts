@@ -44,6 +44,11 @@ class Draft implements AttemptDraft {
     ;(this.attempt.headers ??= {})[name] = value
   }
 
+  setSecretHeader(name: string, value: string): void {
+    this.setHeader(name, value)
+    this.attempt.secretHeader = name
+  }
+
   replaceHeaders(headers: Record<string, string>): void {
     const { attempt } = this
     if (attempt.state !== 'live') return

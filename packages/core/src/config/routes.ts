@@ -1,4 +1,4 @@
-import { invalidOption, isObject } from '../base/errors.js'
+import { invalidOption } from '../base/errors.js'
 import { normalizeOrigin } from '../base/origin.js'
 import { compilePathPrefix } from './path-prefix.js'
 import { warnOfRoute } from './route-warnings.js'
@@ -15,7 +15,8 @@ export function withRoute(base: Settings, route: Route): Settings {
     ...settings,
     route: { ...self, name: route.name ?? base.route?.name },
     ...(route.concurrency && { concurrency: { ...settings.concurrency, setBy: self } }),
-    ...(isObject(route.auth) && { auth: { ...settings.auth, setBy: self } }),
+    // Another function may stand for another account, as when each tenant has an extension of its own.
+    ...(route.auth && { auth: { ...settings.auth, setBy: { ...self, key: self.key + idOf(route.auth.credential) } } }),
   }
 }
 
@@ -25,8 +26,12 @@ let lastFunctionId = 0
 /** Says which route's state is whose. It stays the same when a config file is read again. */
 export function routeKeyOf({ name, match }: Pick<Route, 'name' | 'match'>): string {
   if (typeof match !== 'function') return JSON.stringify([name, match.origin, match.method, match.pathPrefix])
-  if (!functionIds.has(match)) functionIds.set(match, ++lastFunctionId)
-  return JSON.stringify([name, functionIds.get(match)])
+  return JSON.stringify([name, idOf(match)])
+}
+
+function idOf(fn: object): number {
+  if (!functionIds.has(fn)) functionIds.set(fn, ++lastFunctionId)
+  return functionIds.get(fn) as number
 }
 
 export function compileMatch({ match }: Route): Matches {

@@ -96,6 +96,8 @@ export interface Outgoing {
   readonly origin: string
   /** Headers to set, or to remove where `undefined`. None may follow a redirect to another origin. */
   readonly headers: Readonly<Record<string, string | undefined>> | undefined
+  /** The one of them that holds a credential, if any. No error that the caller gets may show it. */
+  readonly secretHeader: string | undefined
   /** If set, the adapter sends nothing, and reports an empty response with this status. */
   readonly fakeStatus: number | undefined
   /** How long after the call's first attempt it began. */

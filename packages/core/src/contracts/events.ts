@@ -64,6 +64,8 @@ interface AttemptEvent extends CallEvent {
   /** Counts from 1. */
   readonly attempt: number
   readonly hedge: boolean
+  /** It follows the rejection of a credential, and is no retry. */
+  readonly resend: boolean
   /** The fault that `chaos` injected, if any. */
   readonly chaos: ChaosFault | undefined
 }

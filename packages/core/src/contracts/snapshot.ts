@@ -22,6 +22,8 @@ export interface OriginSnapshot {
   readonly concurrency: readonly ConcurrencySnapshot[]
   /** With `failover`: 10 for each recent failure, halved every 30 s. */
   readonly failureScore: number | undefined
+  /** One for each route with `auth`. */
+  readonly credentials: readonly CredentialSnapshot[]
   /** Hedges that could be paid for now. */
   readonly hedgeTokens: number | undefined
   /** One for each route with `hedge` or `adaptiveTimeout`. */
@@ -50,6 +52,13 @@ export interface ConcurrencySnapshot {
   readonly route: string | undefined
   readonly limit: number
   readonly inFlight: number
+  readonly waiting: number
+}
+
+export interface CredentialSnapshot {
+  readonly route: string | undefined
+  /** `missing`: the next call will ask for a value. `rejected`: a new one was, so refreshing has paused. */
+  readonly state: 'missing' | 'refreshing' | 'ready' | 'rejected'
   readonly waiting: number
 }
 

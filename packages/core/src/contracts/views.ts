@@ -34,8 +34,8 @@ export interface CallView {
   readonly attemptLimitMs: number
   /** Under `retry.maxAttempts`. */
   readonly attemptsLeft: number
-  /** Whether it was made inside `FeatureHost.runForAll(work, …)`. */
-  isMadeBy(work: object): boolean
+  /** The `work` of each `FeatureHost.runForAll` that it was made inside. */
+  readonly madeBy: readonly object[]
 }
 
 export interface PlannedRetry {
@@ -96,6 +96,8 @@ export interface AttemptDraft {
   headers(): Record<string, string>
   /** `name` is in lower case. */
   setHeader(name: string, value: string): void
+  /** The same for a credential, which the adapter then keeps out of errors. */
+  setSecretHeader(name: string, value: string): void
   /** Sends these and no others, except that the idempotency key stays that of the first attempt. */
   replaceHeaders(headers: Record<string, string>): void
   inject(fault: InjectedFault): void

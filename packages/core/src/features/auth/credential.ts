@@ -1,106 +1,118 @@
-import { Timer } from '../../base/clock.js'
-import { ForbearError, invalidOption, isObject } from '../../base/errors.js'
+import { ForbearError } from '../../base/errors.js'
 import { Queue } from '../../base/queue.js'
 import type { AuthOptions } from '../../config/types.js'
 import type { FeatureHost } from '../../contracts/feature.js'
 import type { Waiter } from '../../contracts/gate.js'
+import type { CredentialSnapshot } from '../../contracts/snapshot.js'
 import type { CallView } from '../../contracts/views.js'
+import { type Token, tokenOf } from './token.js'
 
 const REFRESH_LIMIT_MS = 30_000
 /** After a refreshed value is rejected too, the fault is not its age, and refreshing again would only load the issuer. */
 const PAUSE_MS = 5_000
-/** A value is replaced this long before it expires, or a tenth of its life if that is less, so that it does not expire on the way. */
-const MARGIN_MS = 10_000
 
-export interface Token {
-  readonly value: string
-  readonly expiresAt: number
-  /** It replaced a rejected one, and the server has not yet accepted it. */
-  untested: boolean
-  rejected: boolean
+export type Source = AuthOptions['credential']
+
+/** One run of `auth.credential`. The calls that it makes carry this in their async context. */
+class Refresh {
+  running = true
+
+  constructor(
+    readonly source: Source,
+    readonly givenUpAt: number,
+  ) {}
 }
 
-/** One cached credential. However many calls need a new value, it is asked for once. */
+/** Such a call gets no credential from `source`, in any partition, or it would wait for itself. */
+export function isMadeBy(call: CallView, source: Source): boolean {
+  return call.madeBy.some((work) => work instanceof Refresh && work.running && work.source === source)
+}
+
+/** One cached credential. However many calls need a new value, it is asked for once. Only its waiters keep timers. */
 export class Credential {
-  private token: Token | undefined
-  /** Set while `source` is running. It also marks the calls that `source` makes, which must not wait for it. */
-  private refresh: object | undefined
+  token: Token | undefined
+  private refresh: Refresh | undefined
   private pausedUntil = -Infinity
   private readonly waiters = new Queue<Waiter>()
-  private readonly timer: Timer
 
   constructor(
     private readonly host: FeatureHost,
-    readonly source: AuthOptions['credential'],
+    private readonly source: Source,
     private readonly origin: string,
     private readonly route: string | undefined,
-  ) {
-    this.timer = new Timer(host.clock, this, 'limit')
-  }
+  ) {}
 
   admit(waiter: Waiter, now: number): void {
-    const { token } = this
-    if ((token && !token.rejected && now < token.expiresAt) || this.isOwn(waiter.call)) return waiter.pass()
+    if (this.isUsable(now)) return waiter.pass()
+    this.giveUpIfLate(now)
     const place = {
       reason: 'credential',
       takesBatches: true,
       leave: () => void this.waiters.delete(waiter),
-      timeUp: () => waiter.refuse('elapsed'),
+      timeUp: (at: number) => this.timeUp(waiter, at - now, at),
     } as const
-    if (!waiter.wait(waiter.retry?.latestAt ?? Infinity, place)) return
+    const until = Math.min(waiter.latestAt, this.refresh?.givenUpAt ?? now + REFRESH_LIMIT_MS)
+    if (!waiter.wait(until, place)) return
     this.waiters.add(waiter)
     if (!this.refresh) this.beginRefresh(waiter.call, now)
   }
 
-  tokenFor(call: CallView): Token | undefined {
-    return this.isOwn(call) ? undefined : this.token
-  }
-
   /** The server has rejected `token`. Returns whether a resend could carry a better one. */
-  rejected(token: Token, wasResend: boolean, now: number): boolean {
+  onRejected(token: Token, wasResend: boolean, now: number): boolean {
     if (token !== this.token || token.rejected) return true
     if (now < this.pausedUntil) return false
-    if (!wasResend && !token.untested) return (token.rejected = true)
-    token.untested = false
+    if (!wasResend && now >= token.onTrialUntil) return (token.rejected = true)
+    token.onTrialUntil = -Infinity
     this.pausedUntil = now + PAUSE_MS
     this.report('rejected')
     return false
   }
 
-  waitError(): Error {
-    return new ForbearError(`Not sent: too many calls are waiting for the credential of ${this.origin}; see auth`, {
-      code: 'FORBEAR_RATE_LIMITED',
-    })
+  snapshot(now: number): CredentialSnapshot {
+    const usable = now < this.pausedUntil ? 'rejected' : 'ready'
+    const needed = this.refresh && now < this.refresh.givenUpAt ? 'refreshing' : 'missing'
+    return { route: this.route, state: this.isUsable(now) ? usable : needed, waiting: this.waiters.size }
   }
 
-  onTimer(): void {
-    const message = `Timed out after ${REFRESH_LIMIT_MS} ms waiting for the credential of ${this.origin}; see auth.credential`
-    this.fail(new ForbearError(message, { code: 'FORBEAR_TIMEOUT', phase: 'attempt' }))
+  private isUsable(now: number): boolean {
+    const { token } = this
+    return token !== undefined && !token.rejected && now < Math.max(token.renewAt, this.pausedUntil)
   }
 
-  private isOwn(call: CallView): boolean {
-    return this.refresh !== undefined && call.isMadeBy(this.refresh)
+  private timeUp(waiter: Waiter, waitedMs: number, now: number): void {
+    if (this.giveUpIfLate(now)) return
+    if (waiter.purpose === 'first') waiter.fail(this.timeoutError(waitedMs))
+    else waiter.refuse('elapsed')
+  }
+
+  private giveUpIfLate(now: number): boolean {
+    if (!this.refresh || now < this.refresh.givenUpAt) return false
+    for (const waiter of this.endRefresh('failed')) waiter.fail(this.timeoutError(REFRESH_LIMIT_MS))
+    return true
   }
 
   private beginRefresh({ request }: CallView, now: number): void {
-    const refresh = (this.refresh = {})
+    const refresh = (this.refresh = new Refresh(this.source, now + REFRESH_LIMIT_MS))
     const rejected = this.token?.rejected ? this.token.value : undefined
-    this.timer.set(now + REFRESH_LIMIT_MS)
-    const ask = async (): Promise<Token> =>
-      tokenOf(await this.source({ request, rejected }), rejected !== undefined, now)
+    const ask = async (): Promise<Token> => tokenOf(await this.source({ request, rejected }), now)
     this.host.runForAll(refresh, ask).then(
-      (token) => this.refresh === refresh && this.succeed(token),
-      (error: unknown) => this.refresh === refresh && this.fail(error),
+      (token) => refresh.running && this.succeed(token),
+      (error: unknown) => refresh.running && this.fail(error),
     )
   }
 
   private succeed(token: Token): void {
+    if (this.token?.rejected) token.onTrialUntil = this.host.clock.now() + PAUSE_MS
     this.token = token
     for (const waiter of this.endRefresh('ok')) waiter.pass()
   }
 
-  private fail(error: unknown): void {
-    for (const waiter of this.endRefresh('failed')) waiter.fail(error)
+  /** Each call has an error of its own: its outcome is read from it, and the issuer's response must not pass for the API's. */
+  private fail(cause: unknown): void {
+    const message = `Could not get the credential of ${this.origin}; see auth.credential, and this error's cause`
+    for (const waiter of this.endRefresh('failed')) {
+      waiter.fail(new ForbearError(message, { code: 'FORBEAR_NO_CREDENTIAL', cause }))
+    }
   }
 
   private endRefresh(result: 'ok' | 'failed'): Waiter[] {
@@ -109,29 +121,18 @@ export class Credential {
       this.waiters.delete(waiter)
       waiters.push(waiter)
     }
+    ;(this.refresh as Refresh).running = false
     this.refresh = undefined
-    this.timer.clear()
     this.report(result)
     return waiters
+  }
+
+  private timeoutError(ms: number): Error {
+    const message = `Timed out after ${Math.round(ms)} ms waiting for the credential of ${this.origin}; see auth.credential`
+    return new ForbearError(message, { code: 'FORBEAR_TIMEOUT', phase: 'attempt' })
   }
 
   private report(result: 'ok' | 'failed' | 'rejected'): void {
     this.host.emit({ type: 'auth:refresh', origin: this.origin, route: this.route, result })
   }
-}
-
-/** No message shows what it was given, which may be the secret in the wrong shape. */
-function tokenOf(answer: unknown, untested: boolean, askedAt: number): Token {
-  const { value, expiresInMs = Infinity } = isObject(answer) ? answer : { value: answer }
-  if (
-    typeof value !== 'string' ||
-    !/^[\t\x20-\x7e\x80-\xff]+$/.test(value) ||
-    typeof expiresInMs !== 'number' ||
-    !(expiresInMs >= 0)
-  ) {
-    throw invalidOption(
-      "Invalid result of auth.credential: expected the header's value on one line, or { value, expiresInMs }",
-    )
-  }
-  return { value, expiresAt: askedAt + expiresInMs - Math.min(MARGIN_MS, expiresInMs / 10), untested, rejected: false }
 }
