@@ -9,12 +9,14 @@ import {
   PromiseAttempt,
   sizeOf,
   textOf,
+  type WebResumer,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
 import { type Cancellation, cancellationFor } from './cancellation.js'
 import { codeOf, hideRequest, pointAt } from './failure.js'
 import { inventResponse } from './injected-faults.js'
 import { type ResponseStream, responseStreamOf } from './response-stream.js'
+import { mayResume, ownerOfRest } from './resume.js'
 import { type Request, sendAttempt, type Sending } from './send.js'
 import type { Config } from './transport.js'
 import type { Http2Watch } from './watch-http2.js'
@@ -33,6 +35,9 @@ export interface AttemptOwner extends Request {
 export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sending {
   readonly cancellation: Cancellation
   http2: Http2Watch | undefined
+  readonly createRest:
+    | ((outgoing: Outgoing, report: AttemptReporter, join: (body: never) => void) => ClientAttempt)
+    | undefined
   /** Set until axios has settled the attempt. */
   private sending: Promise<AxiosResponse> | undefined
   private response: AxiosResponse<unknown> | undefined
@@ -46,6 +51,8 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   ) {
     super(request)
     this.cancellation = cancellationFor(request.kind)
+    if (!mayResume(outgoing, request.snapshot)) return
+    this.createRest = (next, rest, join) => new AxiosAttempt(ownerOfRest(request, join), next, rest)
   }
 
   protected perform(): Promise<AxiosResponse> {
@@ -69,13 +76,13 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     this.response = response
     // A custom adapter's status is taken as its word on the whole request.
     if (kind === 'custom') report.dispatched('redirects')
-    this.stream = response && responseStreamOf(report, response, report.seesConnections)
+    this.stream = response && responseStreamOf(report, response, report.seesConnections, this.resumer())
     if (report.state !== 'live') return this.stream?.destroy(undefined)
     if (!this.stream) report.completed()
     const status = response?.status || 200
     if (status >= 400) report.retain(sizeOf(response?.data) ?? 0)
     report.responded(status, response?.headers, error)
-    if (this.report.state === 'held') this.stream?.hold()
+    if (this.report.state === 'held' || this.report.state === 'live') this.stream?.hold()
   }
 
   peek(): Promise<string> {
@@ -104,6 +111,13 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     else free(reason)
   }
 
+  /** Only Node's own `fetch` shows axios's redirects, and all of a response's headers. */
+  private resumer(): WebResumer | undefined {
+    const { createRest, report } = this
+    if (!createRest || !report.seesConnections) return undefined
+    return { createAttempt: createRest as WebResumer['createAttempt'], hangUp: (reason) => this.abort(reason) }
+  }
+
   /** Whether axios itself failed it with this error. */
   failedWith(error: unknown): boolean {
     return error === this.result
@@ -111,7 +125,10 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
 
   /** Whether an adapter of axios's own is still listening to the signal. It stops once it has rejected a status. */
   private get listening(): boolean {
-    return this.request.kind !== 'custom' && (this.sending !== undefined || (this.delivered && !this.rejected))
+    return (
+      this.request.kind !== 'custom' &&
+      (this.sending !== undefined || (this.delivered && !this.rejected && !this.report.suspended))
+    )
   }
 
   /** Passes the caller's cancellation on, so that axios ends the attempt or its stream just as it would without us. */

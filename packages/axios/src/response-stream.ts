@@ -1,7 +1,7 @@
 // With `responseType: 'stream'` the attempt outlives axios's promise: its body can still stall, break or be abandoned.
 
 import type { Readable } from 'node:stream'
-import { type AttemptReporter, isObject, WebBody } from '@forbear/core/internal'
+import { type AttemptReporter, isObject, WebBody, type WebResumer } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
 import { NodeStream } from './node-stream.js'
 
@@ -21,13 +21,14 @@ export function responseStreamOf(
   report: AttemptReporter,
   response: AxiosResponse<unknown>,
   watched: boolean,
+  resumer: WebResumer | undefined,
 ): ResponseStream | undefined {
   const { data } = response
   if (!isObject(data)) return undefined
   NODE: if (typeof data._read === 'function')
     return new NodeStream(report, response as AxiosResponse<Readable>, watched)
   if (typeof data.getReader !== 'function') return undefined
-  const body = new WebBody(report, data as unknown as ReadableStream<Uint8Array>)
+  const body = new WebBody(report, data as unknown as ReadableStream<Uint8Array>, resumer)
   response.data = body.stream
   return body
 }

@@ -4,14 +4,17 @@ import type { Readable } from 'node:stream'
 import {
   type AttemptReporter,
   type CallHandle,
+  type CreateRest,
   HANDLED_CONFIG,
   handleWithin,
   type Outgoing,
+  watchRequest,
 } from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosResponse } from 'axios'
 import { followProgress, followSource } from './follow-progress.js'
 import { catchStream } from './http2-session.js'
 import type { RequestBody } from './request-body.js'
+import { offerToResume } from './resume.js'
 import { cloneOf } from './snapshot.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
@@ -34,6 +37,8 @@ export interface Sending {
   readonly cancellation: { readonly signal: object }
   /** Set here, if the http adapter opens an HTTP/2 stream. */
   http2: Http2Watch | undefined
+  /** Set if its body may be resumed. */
+  readonly createRest: CreateRest | undefined
 }
 
 export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosResponse> {
@@ -99,7 +104,10 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
       }),
     )
   }
-  return watchHttp(attempt, config, trickles, send)
+  return watchHttp(attempt, config, trickles, send, (_, request, streams) => {
+    watchRequest(report, request, streams)
+    if (attempt.createRest) offerToResume(report, request, attempt.createRest)
+  })
 }
 
 /** axios measures such a form first, and makes its request in a later tick than we can watch. */

@@ -65,6 +65,8 @@ export function watchHttp<Result>(
       : normalizeOrigin(String(options.href)) !== outgoing.origin
     if (leaves) dropAddedHeaders(options.headers as Record<string, unknown>, outgoing.headers)
     report.redirected(leaves)
+    const url = String(options.href)
+    report.offer({ finalUrl: () => url })
     beforeRedirect?.(options, ...rest)
     // The next hop is made as soon as this returns.
     process.nextTick(look())

@@ -8,16 +8,20 @@ export type {
   ClientAttempt,
   ClientCall,
   ClientLimits,
+  JoinableBody,
   Outgoing,
   OwnerMark,
 } from './contracts/client.js'
 export { callStarterOf } from './policy/policy.js'
-export { dropAddedHeaders, withHeaders } from './adapter-kit/added-headers.js'
+export { dropAddedHeaders, staysAtOrigin, withHeaders } from './adapter-kit/added-headers.js'
 export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
 export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'
 export { decodedText, HeldBody } from './adapter-kit/held-body.js'
+export { type CreateRest, JoinedMessage } from './adapter-kit/joined-message.js'
+export type { WebResumer } from './adapter-kit/joined-reader.js'
+export { RestRequest } from './adapter-kit/rest-request.js'
 export { watchAgent, watchBody, watchRequest, watchSocket } from './adapter-kit/node-request.js'
 export {
   isAbort,

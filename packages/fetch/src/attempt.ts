@@ -11,10 +11,11 @@ import {
   type Outgoing,
   PromiseAttempt,
   WebBody,
+  type WebResumer,
 } from '@forbear/core/internal'
 import { fetchWithinOrigin } from './redirects.js'
 import { isWebStream, type RequestBody } from './request-body.js'
-import type { Fetch, FetchRequest, Init } from './request.js'
+import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
 import { withBody } from './response.js'
 
 /** What an attempt needs of its call. */
@@ -40,6 +41,8 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     private readonly sender: AttemptOwner,
     private readonly outgoing: Outgoing,
     private readonly report: AttemptReporter,
+    /** It carries on a body that the caller is already reading. */
+    private readonly continues = false,
   ) {
     super(sender)
   }
@@ -72,6 +75,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     if (report.state !== 'live') return void (isWebStream(body) && body.cancel().catch(() => {}))
     if (!this.outgoing.fakeStatus) reportRedirect(report, this.outgoing.origin, response)
     if (!isWebStream(body)) report.completed()
+    if (!report.seesConnections && report.redirects > 0) report.offer({ finalUrl: () => response.url || undefined })
     reportResponse(report, response)
     if (this.report.state === 'held' || this.report.state === 'live') this.interpose()?.hold()
   }
@@ -81,7 +85,8 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
   }
 
   override deliver(): void {
-    const body = this.report.seesConnections ? this.body : this.interpose()
+    const body =
+      this.report.seesConnections && !this.outgoing.resumable && !this.continues ? this.body : this.interpose()
     if (body) this.result = withBody(this.result as Response, body)
     this.sender.body.release?.()
     super.deliver()
@@ -103,7 +108,21 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
   private interpose(): WebBody | undefined {
     if (this.body) return this.body
     const { body } = this.result as Response
-    return isWebStream(body) && !body.locked ? (this.body = new WebBody(this.report, body)) : undefined
+    return isWebStream(body) && !body.locked ? (this.body = new WebBody(this.report, body, this.resumer())) : undefined
+  }
+
+  /** A browser hides the `Content-Encoding` of another origin's response, and with it what the bytes are. */
+  private resumer(): WebResumer | undefined {
+    const { sender, outgoing, report } = this
+    const hidesEncoding = inBrowser && (this.result as Response).type !== 'basic'
+    if (!outgoing.resumable || hidesEncoding) return undefined
+    return {
+      hangUp: (reason) => (report.seesConnections ? this.watcher?.hangUp(reason) : this.controller?.abort(reason)),
+      createAttempt(next, rest, join) {
+        const settle = (_: boolean, response: unknown): void => join((response as Response).body as ReadableStream)
+        return new FetchAttempt(Object.assign(Object.create(sender) as AttemptOwner, { settle }), next, rest, true)
+      },
+    }
   }
 }
 

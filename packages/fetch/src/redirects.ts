@@ -1,7 +1,7 @@
 // `fetch` sends a request's headers on to wherever it is redirected, and ours must not reach another origin. So an
 // attempt that carries any follows its redirects here, by the rules of the Fetch Standard.
 
-import { type AttemptReporter, type Outgoing, sizeOf, tagOf } from '@forbear/core/internal'
+import { type AttemptReporter, type Outgoing, sizeOf, staysAtOrigin, tagOf } from '@forbear/core/internal'
 import { CopiedStream } from './copied-stream.js'
 import type { RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
@@ -27,7 +27,7 @@ export function fetchWithinOrigin(
   report: AttemptReporter,
 ): Promise<Response> {
   const { fetch, request, body } = sender
-  const added = Object.keys(outgoing.headers ?? {}).filter((name) => outgoing.headers?.[name] !== undefined)
+  const added = Object.keys(outgoing.headers ?? {}).filter((name) => staysAtOrigin(name, outgoing.headers))
   if (added.length > 0 && canFollow(request)) return follow(sender, init, added, report)
   return fetch(body.spare?.() ?? request.input, init)
 }

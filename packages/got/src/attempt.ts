@@ -17,6 +17,8 @@ export interface AttemptOwner {
 export class GotAttempt implements ClientAttempt {
   /** Replaced as the request moves on, from a cache or a handshake to a socket. */
   stop: Stop | undefined
+  /** Its body is a stream's, and the rest of it could be asked for without got. */
+  resumable = false
   /** Set if got has read the response to its end. */
   private whole: GotResponse | undefined
   private cancelledWith: Error | undefined

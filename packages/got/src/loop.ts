@@ -9,6 +9,7 @@ import { type CallerStream, GotCall, originOf } from './call.js'
 import { holdSuccess } from './held-success.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { reportFailure, reportOutgoing } from './report.js'
+import { offerToResume } from './resume.js'
 import { Takeover } from './takeover.js'
 import { chooseTransport } from './transport.js'
 import { repeatUnheardReset } from './unheard-reset.js'
@@ -64,6 +65,7 @@ export class Loop {
     if (!attempt.live) return kill(request, attempt.stopError)
     if (client.options.cache) repeatUnheardReset(request, () => attempt.live)
     watch(attempt, request, client.options)
+    if (attempt.resumable) offerToResume(attempt, client, request, this.isHome(client.options))
   }
 
   /** A stream has a response that got sees no reason to fail. */

@@ -6,6 +6,7 @@ import { runRace, superviseCustom, superviseOpening } from './wire.js'
 /** Arranges how an attempt's request is made, and how it can be ended before got has announced it. */
 export function chooseTransport(attempt: GotAttempt, { call, client }: Running, abandon: Stop): void {
   const { options } = client
+  attempt.resumable = attempt.outgoing.resumable && client.stream !== undefined && !options.cache && !options.request
   if (options.cache) {
     // While got waits for its cache there is no request through which to end the attempt, so the call ends with it.
     attempt.report.dispatched('redirects')

@@ -12,6 +12,7 @@ import type { Attempt, Exchange } from './exchange.js'
 import { checkHeaders, rewriteHead } from './head.js'
 import { HeldResponse, inventResponse } from './held-response.js'
 import { native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
+import { offerToResume } from './resume.js'
 
 /** One attempt. It runs on the caller's own request, unless it is a hedge, and moves to a stand-in if it fails. */
 export class HttpAttempt implements ClientAttempt, Attempt {
@@ -98,6 +99,7 @@ export class HttpAttempt implements ClientAttempt, Attempt {
     this.reporting = false
     if (report.cancelled) return this.discard()
     if (this.outgoing.hedge) exchange.adopt(this)
+    if (this.outgoing.resumable) offerToResume(exchange, report, response)
     if (report.state === 'delivered' && !this.held && !this.outgoing.fakeStatus) return this.delivery.deliver(this)
     this.hold()
     if (report.state === 'delivered') this.deliver()

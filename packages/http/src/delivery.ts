@@ -54,6 +54,7 @@ export class Delivery {
   }
 
   private breakBody(response: NativeResponse, error: Error): void {
+    if (response.destroyed) return
     // A connection that is reset tells both, and some clients listen to only one.
     if (this.request.listenerCount('error') > 0) native.emit.call(this.request, 'error', error)
     this.request.socket?.destroy()

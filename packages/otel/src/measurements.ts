@@ -30,6 +30,7 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
   const stops = count('stops', 'call', 'Calls that stopped without success')
   const unknownOutcomes = count('unknown_outcomes', 'call', 'Failed writes that may have been applied')
   const hedges = count('hedges', 'hedge', 'Hedges that won, lost or were refused')
+  const resumes = count('resumes', 'break', 'Breaks in a body that were resumed, or could not be')
   const shortages = count('quota.shortages', 'shortage', 'Times that the quota ran short')
   const breakerChanges = count('breaker.changes', 'change', 'Changes of state of circuits')
   const refreshes = count(
@@ -65,6 +66,8 @@ export function measureEvents(meter: Meter, labels: Labels): Measure {
         return event.outcomeUnknown ? unknownOutcomes.add(1, attributes) : undefined
       case 'hedge':
         return hedges.add(1, { ...attributes, 'forbear.hedge.result': event.result })
+      case 'resume':
+        return resumes.add(1, { ...attributes, 'forbear.resume.result': event.result })
       case 'quota:shortage':
         return event.active ? shortages.add(1, attributes) : undefined
       case 'pacer:pause':

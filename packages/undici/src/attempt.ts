@@ -9,6 +9,7 @@ import {
   type Handler,
   HeldBody,
   isObject,
+  type JoinableBody,
   type Outgoing,
 } from '@forbear/core/internal'
 import type { Caller } from './caller.js'
@@ -27,6 +28,7 @@ export interface AttemptOwner {
   /** The attempt has failed, and the call is waiting for a decision or a retry. */
   onWaiting(): void
   onDelivering(): void
+  joinBodies(): JoinableBody
   /** `again`: the dispatcher has started this attempt before. */
   onStarted(controller: Controller, again: boolean): void
 }
@@ -55,6 +57,8 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     readonly outgoing: Outgoing,
     readonly report: AttemptReporter,
     private readonly path: string,
+    /** It carries on a body whose head the caller already has. */
+    private readonly continues = false,
   ) {}
 
   get isRetry(): boolean {
@@ -91,6 +95,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     forgetRequest(this.report)
     if (status < 200) {
       this.report.informed()
+      if (this.continues) return
       return this.owner.caller.head(this, status, headers, statusText, controller.rawHeaders)
     }
     this.status = status
@@ -150,7 +155,9 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     const { caller } = this.owner
     this.owner.onDelivering()
     this.delivered = this.replaying = true
-    caller.head(this, this.status, this.headers, this.statusText, this.controller?.rawHeaders)
+    if (this.outgoing.resumable && !this.owner.body) this.report.offer({ body: this.owner.joinBodies() })
+    if (this.continues) caller.readFrom(this)
+    else caller.head(this, this.status, this.headers, this.statusText, this.controller?.rawHeaders)
     this.replaying = false
     // It may have paused before there was a response to pause.
     if (caller.paused) this.pause()
@@ -158,6 +165,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
   }
 
   cancel(reason: unknown): void {
+    if (this.cancelled) return
     this.owner.onWaiting()
     this.cancelled = true
     this.cancelReason = reason

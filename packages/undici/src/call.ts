@@ -14,6 +14,7 @@ import {
   type Handler,
   isLegacy,
   isObject,
+  type JoinableBody,
   type LegacyHandler,
   linkOutcome,
   linkSharedOutcome,
@@ -133,6 +134,19 @@ export class UndiciCall implements ClientCall, AttemptOwner {
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     this.waitsToStart = false
     return new UndiciAttempt(this, outgoing, report, this.options.path)
+  }
+
+  joinBodies(): JoinableBody {
+    const { caller } = this
+    return {
+      get bytes() {
+        return caller.bytes
+      },
+      decoded: false,
+      isOpen: true,
+      suspend: (reason) => caller.dropSource(reason),
+      createAttempt: (outgoing, report) => new UndiciAttempt(this, outgoing, report, this.options.path, true),
+    }
   }
 
   fail(error: unknown): void {

@@ -6,6 +6,7 @@ interface ResponseSource {
   readonly isRetry: boolean
   pause(): void
   resume(): void
+  cancel(reason: unknown): void
 }
 
 /**
@@ -20,6 +21,8 @@ export class Caller implements Controller {
   rawTrailers: unknown = null
   /** The handler gets it at the start. Inner interceptors' contexts, such as the redirect history, are added later. */
   readonly context: object = {}
+  /** How much of the body the handler has been given. */
+  bytes = 0
   private source: ResponseSource | undefined
   private status = 0
   /** The handler has been given its end or its error, or is about to be. */
@@ -86,7 +89,18 @@ export class Caller implements Controller {
     }
   }
 
+  /** The body goes on in another attempt's response. */
+  readFrom(source: ResponseSource): void {
+    this.source = source
+  }
+
+  /** The attempt that it was reading has broken, and another may follow. */
+  dropSource(reason: unknown): void {
+    this.source?.cancel(reason)
+  }
+
   data(chunk: Uint8Array): void {
+    this.bytes += chunk.length
     try {
       this.handler.onResponseData?.(this, chunk)
     } catch (error) {

@@ -20,5 +20,10 @@ function canBeChanged(headers: unknown): boolean {
 
 /** Takes ours out of a record. What they replaced, perhaps a credential, stays out too. */
 export function dropAddedHeaders(headers: Record<string, unknown>, added: Outgoing['headers']): void {
-  for (const name of Object.keys(headers)) if (added?.[name.toLowerCase()] !== undefined) delete headers[name]
+  for (const name of Object.keys(headers)) if (staysAtOrigin(name.toLowerCase(), added)) delete headers[name]
+}
+
+/** A range is no secret, and a download is often redirected to the origin that has the file. `name` is in lower case. */
+export function staysAtOrigin(name: string, added: Outgoing['headers']): boolean {
+  return added?.[name] !== undefined && name !== 'range' && name !== 'if-range'
 }

@@ -92,6 +92,7 @@ export class FetchWatcher implements FetchDispatcher {
     if (leaves) dropAddedHeaders((options.headers = { ...given.headers }), outgoing.headers)
     if (this.hops++ === 0) report.queued()
     else report.redirected(leaves)
+    if (this.hops > 1) report.offer({ finalUrl: () => given.origin + given.path })
     const upload = { waitsForSource: false }
     if (this.streamsBody && given.body && !this.isMockActive) {
       options.body = counted(report, given.body as AsyncIterable<Uint8Array>, upload)

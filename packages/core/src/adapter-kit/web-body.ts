@@ -1,6 +1,7 @@
 import type { AttemptReporter } from '../contracts/client.js'
 import { PEEK_BYTES } from './bodies.js'
 import { HeldBody } from './held-body.js'
+import { JoinedReader, type WebResumer } from './joined-reader.js'
 import { fetchErrorCode } from './undici/errors.js'
 
 type Output = ReadableStreamDefaultController<Uint8Array> & Partial<Pick<ReadableByteStreamController, 'byobRequest'>>
@@ -12,7 +13,7 @@ export class WebBody {
   readonly stream: ReadableStream<Uint8Array>
   /** What `stream` was broken with. */
   error: unknown
-  private readonly reader: ReadableStreamDefaultReader<Uint8Array>
+  private readonly reader: JoinedReader | ReadableStreamDefaultReader<Uint8Array>
   private output!: Output
   /** A copy of what has passed while the response was held. */
   private held: HeldBody | undefined
@@ -22,9 +23,10 @@ export class WebBody {
   constructor(
     private readonly report: AttemptReporter,
     source: ReadableStream<Uint8Array>,
+    resumer?: WebResumer,
   ) {
     const ofBytes = isByteStream(source)
-    this.reader = source.getReader()
+    this.reader = resumer ? new JoinedReader(report, source.getReader(), resumer) : source.getReader()
     this.stream = new ReadableStream<Uint8Array>(
       {
         type: (ofBytes ? 'bytes' : undefined) as undefined,

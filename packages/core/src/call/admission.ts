@@ -147,7 +147,7 @@ export class Admission implements Waiter, Admitted {
   /** Much can change during a wait: retries switched off, a body grown past its limit, a timer that fired late. */
   private obstacle(now: number): StopReason | undefined {
     if (now >= this.call.deadlineAt) return 'deadline'
-    if (this.purpose === 'resend') return this.call.client.replayable(false) ? undefined : 'unreplayable'
+    if (this.purpose === 'resend') return this.call.replayable ? undefined : 'unreplayable'
     if (!this.retry) return undefined
     return now >= this.latestAt
       ? outOfTime(this.call, this.latestAt)

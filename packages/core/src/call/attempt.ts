@@ -1,7 +1,15 @@
 import { Timer } from '../base/clock.js'
 import { headerRecord, type HeaderSource } from '../base/headers.js'
 import { withAmbient } from '../context/ambient.js'
-import type { AttemptProbes, AttemptReporter, AttemptState, ClientAttempt, Outgoing } from '../contracts/client.js'
+import type {
+  AttemptProbes,
+  AttemptReporter,
+  AttemptState,
+  ClientAttempt,
+  JoinableBody,
+  Outgoing,
+} from '../contracts/client.js'
+import type { Remainder } from '../contracts/resume.js'
 import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
 import { type AttemptResult, errorResult, failedResponseResult, successResult } from '../rules/attempt-result.js'
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
@@ -20,6 +28,8 @@ const MAX_HELD_BYTES = 1 << 20
 
 /** The call, as its attempts see it. These are all the ways in which an attempt can change its course. */
 export interface AttemptOwner extends CallFacts {
+  /** Set from the first break in the caller's body. Every later attempt asks for the rest of it. */
+  readonly resumption: { readonly body: JoinableBody; readonly remainder: Remainder | undefined } | undefined
   isCurrent(attempt: Attempt): boolean
   /** It has a response's head, or an error. */
   onAnswer(attempt: Attempt): void
@@ -31,6 +41,8 @@ export interface AttemptOwner extends CallFacts {
   onBlocksPool(): void
   onBodyEnd(): void
   abort(reason: unknown): void
+  /** Its delivered body has broken. It is dropped if a further attempt is to carry that on. */
+  onBodyBreak(error: unknown, code: string | undefined): void
   onBodyError(error: unknown, transient: boolean): void
   /** The client's own hooks have left it with this method. */
   onMethod(method: string): void
@@ -57,6 +69,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   recorded = false
   permitsReleased = false
   cancelled = false
+  suspended = false
   private client: ClientAttempt | undefined
   readonly watchdog: Watchdog
   readonly observation: Observation | undefined
@@ -93,8 +106,14 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   get holdsSuccess(): boolean {
+    if (this.call.resumption) return false
     const { classifySuccess, settings } = this.call.plan
     return classifySuccess.length > 0 || (settings.retry.bufferBytes !== false && !settings.observeOnly)
+  }
+
+  get resumable(): boolean {
+    const { plan, request, resumption } = this.call
+    return plan.remainderOf.length > 0 && request.method === 'GET' && !resumption
   }
 
   get isEventStream(): boolean {
@@ -194,7 +213,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     const { call, wire } = this
     const first = !this.result && wire.redirects === 0
     wire.headersReceived(!this.seesConnections && !call.client.headerless)
-    this.responseHeaders = headers
+    // A client that decompresses goes on to delete the headers which say that it must.
+    this.responseHeaders = call.plan.remainderOf.length > 0 ? headerRecord(headers) : headers
     this.result = status < 400 ? successResult(status) : this.assess(status, headerRecord(headers))
     this.watchdog.watchLimits()
     // Only healthy answers count: a server that fails fast would otherwise look fast.
@@ -247,6 +267,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   failed(error: unknown, code: string | undefined = errorCodeOf(error)): void {
     const { call, wire, result: head } = this
+    this.broke(error, code)
     if (this.state === 'delivered') return call.onBodyError(error, isTransientError(error, code))
     // A success that is still being classified has not reached the caller, so it can be retried like any other.
     if (this.state !== 'live' && (this.state !== 'held' || this.recorded || head?.kind !== 'success')) return
@@ -259,6 +280,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     call.onAnswer(this)
     this.cancel(error)
     call.onSettled(this, false)
+  }
+
+  broke(error: unknown, code: string | undefined = errorCodeOf(error)): void {
+    if (this.state === 'delivered') this.call.onBodyBreak(error, code)
   }
 
   abandoned(reason: unknown): void {
@@ -333,6 +358,14 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.cancel(reason)
   }
 
+  /** Takes its adapter's side away, which `drop` then leaves running. */
+  detachClient(): ClientAttempt | undefined {
+    const { client } = this
+    this.client = undefined
+    this.suspended = true
+    return client
+  }
+
   reportLatency(now: number, timedOut: boolean): void {
     if (this.fault) return
     for (const onLatency of this.call.plan.onLatency) onLatency(this, now - this.wire.phaseAt, timedOut)
@@ -369,7 +402,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   private handToClient(): void {
-    const client = (this.client = this.call.client.createAttempt(this, this))
+    const { call } = this
+    const client = (this.client = (call.resumption?.body ?? call.client).createAttempt(this, this))
     if (this.traced) this.trace(() => client.send())
     else client.send()
     if (this.wire.hasLeftHooks) return

@@ -42,6 +42,8 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   readonly pinnedTo: PooledOrigin | undefined
   readonly key: CallKey | undefined
   readonly attempts: number
+  /** Whether a further attempt could send the same request. */
+  readonly replayable: boolean
   readonly lastDelayMs: number
   /** The longest that an attempt took to time out. */
   readonly slowestTimeoutMs: number

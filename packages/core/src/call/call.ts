@@ -1,19 +1,22 @@
 // The state machine of one call. This file alone writes a call's state, and every transition is synchronous.
 //
 //   new ──> admitting ──> sending ──> classifying ──> streaming ──> ended
-//            │     ^                       │              ^
-//            │     └─── retry or resend ───┘              │
-//            └──── refused, with a response to give ──────┘           any state ──> ended, with an error
+//            │     ^                       │              ^   │
+//            │     ├─── retry or resend ───┘              │   │
+//            └─────┼─ refused, with a response to give ───┘   │
+//                  └─── resume ───────────────────────────────┘           any state ──> ended, with an error
 //
 //   admitting    the next attempt is in backoff or at the gates (admission.ts)
 //   sending      it is in its hooks or on the wire (attempt.ts), perhaps beside a hedge (race.ts)
 //   classifying  it has a result, which classifiers may overrule (classifying.ts) before a retry is decided
-//   streaming    the caller has the response, and its body is arriving
+//   streaming    the caller has the response, and its body is arriving. If that breaks, it may be resumed (resumption.ts)
 //
 // Invariants:
 // - A failed attempt stays `current`, its response held, until the next one really starts. So whenever retrying
 //   stops, there is a last result to give.
 // - The caller gets one of `deliver` or `fail`. After `deliver`, only a `fail` that breaks the body can follow.
+// - An attempt that resumes is a retry, whose `deliver` only appends to that body. If none does, the caller gets the
+//   error of the first break.
 // - Every attempt's result is recorded once, and its permits are then released once.
 // - A listener, a feature or an adapter may end the call from inside any callback, so the state is read again after each.
 
@@ -27,7 +30,13 @@ import type { CallHandle, ClientCall, Memory } from '../contracts/client.js'
 import type { EventSink, Outcome, StopReason } from '../contracts/events.js'
 import type { Gate } from '../contracts/gate.js'
 import type { Purpose } from '../contracts/views.js'
-import { type AttemptResult, cancelledResult, type Classification, classified } from '../rules/attempt-result.js'
+import {
+  type AttemptResult,
+  cancelledResult,
+  type Classification,
+  classified,
+  errorResult,
+} from '../rules/attempt-result.js'
 import { Admission, type AdmissionOwner, type Admitted } from './admission.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
 import type { CallSetup, PooledOrigin } from './call-facts.js'
@@ -39,6 +48,7 @@ import { SettlingLink } from './outcome-link.js'
 import type { Plan } from './plan.js'
 import { prepareAndSend } from './preparation.js'
 import { Race } from './race.js'
+import { Resumption } from './resumption.js'
 import { canResend, decideRetry, recordLimitOf } from './retry-decision.js'
 import type { SharedState } from './shared-state.js'
 import { deadlineError, notSentError } from './errors.js'
@@ -73,6 +83,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   slowestTimeoutMs = 0
   hintedUntil: number = -Infinity
   stopReason: StopReason | undefined
+  resumption: Resumption | undefined
   private state: CallState = 'new'
   /** The attempt whose result the caller would get. */
   private current: Attempt | undefined
@@ -81,6 +92,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private pending: Admission | Classifying | undefined
   private outcomeUnknown: boolean
   private resends = 0
+  /** Attempts that no longer count, because the body has grown since. */
+  private forgiven = 0
   /** The attempt whose result is being told. Its permits are released only once that is over. */
   private recording: Attempt | undefined
   private readonly context: CapturedContext | undefined
@@ -192,7 +205,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
       return this.giveLastResult(result.kind === 'success' ? 'success' : 'permanent')
     }
     const classifiers = result.kind === 'success' ? this.plan.classifySuccess : this.plan.classify
-    if (classifiers.length === 0 || (result.kind === 'success' && attempt.isEventStream)) this.onClassified(undefined)
+    const exempt = classifiers.length === 0 || (result.kind === 'success' && (this.resumption || attempt.isEventStream))
+    if (exempt) this.onClassified(undefined)
     else this.waitFor(new Classifying(this, attempt, result, classifiers))
   }
 
@@ -258,6 +272,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private giveLastResult(reason: StopReason): void {
     if (this.ended) return
     const attempt = this.current as Attempt
+    if (this.resumption) return this.joinOrFail(this.resumption, attempt, reason)
     if (attempt.result?.transportFailed) return this.fail(attempt.error, reason)
     this.moveTo('streaming')
     this.stopReason = reason
@@ -265,6 +280,43 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     else this.reportStop(undefined)
     for (const onStop of this.plan.onStop) onStop(this, reason)
     attempt.deliver()
+  }
+
+  private joinOrFail(resumption: Resumption, attempt: Attempt, reason: StopReason): void {
+    if (reason !== 'success') return this.fail(resumption.error, reason)
+    if (!resumption.accepts(attempt)) return this.fail(resumption.error, 'permanent')
+    if (this.ended) return
+    this.moveTo('streaming')
+    attempt.deliver()
+  }
+
+  // streaming ──> admitting
+
+  onBodyBreak(error: unknown, code: string | undefined): void {
+    const attempt = this.current as Attempt
+    const body = this.resumption?.body ?? attempt.wire.probes.body
+    if (!body?.isOpen || this.stopReason !== 'success' || this.resumption?.stopReason) return
+    const failure = errorResult(attempt.wire, { error, code, blamesServer: true }, attempt.result)
+    if (failure.kind === 'permanent') return
+    const resumption = (this.resumption ??= new Resumption(attempt, body, error))
+    const now = this.shared.clock.now()
+    if (resumption.hasProgressed) this.restoreAttempts(now)
+    if (!resumption.plan() || this.ended) return
+    // Another origin's tags would say nothing of this one's file.
+    this.pinnedTo = attempt.target
+    const retry = decideRetry(this, failure, now)
+    if (typeof retry === 'string') return resumption.stop(retry)
+    this.lastDelayMs = retry.delayMs
+    resumption.suspend(attempt, error)
+    releasePermits(attempt, true)
+    this.admitNext(new Admission(this, 'retry', now, retry))
+  }
+
+  /** From here the call is limited as if the attempt that broke had been its first, and had just been made. */
+  private restoreAttempts(now: number): void {
+    this.forgiven = this.attempts - 1
+    this.resends = this.retries = this.lastDelayMs = 0
+    this.firstAttemptAt = now
   }
 
   // streaming ──> ended, and any state ──> ended
@@ -278,7 +330,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   }
 
   onBodyError(error: unknown, transient: boolean): void {
-    this.fail(error, 'permanent', transient)
+    const { resumption } = this
+    this.fail(resumption?.hasBegun ? resumption.error : error, resumption?.stopReason ?? 'permanent', transient)
   }
 
   /** An inherited deadline can be any length, so running out of it says nothing of the server. */
@@ -303,10 +356,10 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
 
   fail(error: unknown, given?: StopReason, bodyBroke = false): void {
     if (this.ended) return
-    const { pending, current } = this
+    const { pending, current, resumption } = this
     const reason = given ?? (current?.wire.hasLeftHooks === false ? 'hook-error' : 'permanent')
     // Why a failed response was not retried matters more than what then became of its body.
-    const delivered = this.state === 'streaming'
+    const delivered = this.state === 'streaming' || resumption !== undefined
     const stoppedEarlier = delivered && this.stopReason !== 'success'
     // The server said that it succeeded, but an error is what the caller ends up with.
     if (this.stopReason === 'success') this.outcomeUnknown = changesState(this.request.method, this.isWrite)
@@ -315,6 +368,8 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     pending?.cancel()
     this.cancelRace(error)
     if (current) this.drop(current, error, bodyBroke)
+    resumption?.stop(reason)
+    resumption?.fail(error)
     const reported = reason === 'aborted' ? undefined : error
     if (!stoppedEarlier) this.reportStop(reported)
     if (!delivered) for (const onStop of this.plan.onStop) onStop(this, reason)
@@ -379,12 +434,12 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     const result = this.current?.result
     const spent = retries > 0 || REFUSALS.includes(stopReason) || result?.serverSaysRetry === false
     if (ambient?.serving && spent && stopReason !== 'aborted' && !this.observeOnly) ambient.serving.spent = true
-    emitOutcome(this, 'call:stop', this.current, error)
+    emitOutcome(this, 'call:stop', this.answered, error)
   }
 
   private reportEnd(error: unknown): void {
     this.link.settle()
-    emitOutcome(this, 'call:end', this.current, error)
+    emitOutcome(this, 'call:end', this.answered, error)
     if (this.observeOnly) emitObserved(this, this.current, error)
   }
 
@@ -409,8 +464,18 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     return attempt === this.current
   }
 
+  /** The attempt whose status the caller got, or would get. */
+  private get answered(): Attempt | undefined {
+    return this.resumption?.first ?? this.current
+  }
+
   get observeOnly(): boolean {
     return this.plan.settings.observeOnly
+  }
+
+  /** A body is offered for resuming only if its request had none. */
+  get replayable(): boolean {
+    return this.resumption !== undefined || this.client.replayable(false)
   }
 
   get mayHedge(): boolean {
@@ -422,7 +487,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   }
 
   get attemptsLeft(): number {
-    return this.plan.settings.retry.maxAttempts - (this.attempts - this.resends)
+    return this.plan.settings.retry.maxAttempts - (this.attempts - this.resends - this.forgiven)
   }
 
   get madeBy(): readonly object[] {

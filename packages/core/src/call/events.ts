@@ -55,6 +55,10 @@ export function emitHedge(call: CallFacts, result: PolicyEvents['hedge']['result
   if (call.events.hasListener('hedge')) emit(call, 'hedge', { result })
 }
 
+export function emitResume(call: CallFacts, result: PolicyEvents['resume']['result'], offset: number): void {
+  if (call.events.hasListener('resume')) emit(call, 'resume', { result, offset })
+}
+
 type EndedCall = CallFacts & { outcome(): Outcome }
 
 /** `last` is the attempt whose result the caller got, if one was made. */

@@ -30,6 +30,7 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
     recover: [],
     onResult: [],
     onStop: [],
+    remainderOf: [],
   }
   for (const feature of features) {
     const hooks = feature.hooksFor(settings)

@@ -6,10 +6,11 @@ import type { Attempt } from './attempt.js'
 import { emitAttemptStart } from './events.js'
 
 export function prepareAndSend(attempt: Attempt): void {
-  const { key, plan } = attempt.call
+  const { key, plan, resumption } = attempt.call
   if (attempt.admitted) for (const permit of attempt.admitted.permits) permit.onLaunch?.()
   for (const onStart of plan.onStart) onStart(attempt)
   if (key?.added) attempt.headers = { [key.header]: key.value }
+  if (resumption) attempt.headers = { ...attempt.headers, ...resumption.remainder?.headers }
   for (const prepare of plan.prepare) prepare(new Draft(attempt))
   emitAttemptStart(attempt)
   runHooksFrom(0, attempt)

@@ -43,13 +43,13 @@ export function whyNoRetry(call: CallFacts, unapplied: boolean): StopReason | un
   if (client.retryBlockedBy || !retry.on || !call.shared.allowsRetriesOf(call.id)) return 'disabled'
   if (!unapplied && !call.safeWithoutKey && !call.key?.protects) return 'unsafe'
   if (call.attemptsLeft <= 0) return 'attempts'
-  return client.replayable(false) ? undefined : 'unreplayable'
+  return call.replayable ? undefined : 'unreplayable'
 }
 
 /** Whether an attempt that a feature says was rejected, without being acted on, can be sent again. */
 export function canResend(call: CallFacts, delivery: Delivery): boolean {
   const harmless = call.safeWithoutKey || call.key?.protects || answerProvesUnapplied(delivery, true)
-  return harmless === true && call.client.replayable(false)
+  return harmless === true && call.replayable
 }
 
 export function outOfTime(call: CallFacts, latestAt: number): StopReason {

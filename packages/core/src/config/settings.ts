@@ -80,6 +80,7 @@ export const defaults: Settings = {
     classify: false,
     classifySuccess: false,
     bufferBytes: false,
+    resume: false,
   },
   backoff: { jitter: 'full', baseMs: 50, throttleBaseMs: 1_000, capMs: 20_000 },
   quota: {

@@ -93,6 +93,8 @@ export interface RetryOptions {
     | undefined
   /** Holds a response until it is whole or this long, so that a body which is cut short is retried. Default false. */
   bufferBytes?: number | false | undefined
+  /** Continues a download that breaks, by asking for the rest with `Range`. Default false. */
+  resume?: boolean | undefined
 }
 
 /** How long a retry waits. */

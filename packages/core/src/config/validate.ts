@@ -79,6 +79,7 @@ const overrides = {
     classify: hook,
     classifySuccess: hook,
     bufferBytes: orFalse(positive),
+    resume: aBoolean,
   }),
   backoff: {
     jitter: oneOf('full', 'equal', 'decorrelated', 'none'),

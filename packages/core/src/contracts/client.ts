@@ -86,6 +86,25 @@ export interface ClientAttempt {
   cancel(reason: unknown): void
 }
 
+/** A response's body that later attempts can carry on, in the one stream that the caller has. */
+export interface JoinableBody {
+  /** How much that stream has been given, by all attempts together. */
+  readonly bytes: number
+  /** The client undoes any `Content-Encoding` before the bytes are counted. */
+  readonly decoded: boolean
+  /** The client has not begun to break the stream by itself. */
+  readonly isOpen: boolean
+  /**
+   * Lets go of the present connection and passes on no more of it, but keeps the stream open. The first attempt's
+   * `cancel` comes only if the call fails.
+   */
+  suspend(reason: unknown): void
+  /** In place of the call's own. The `deliver` of such an attempt appends its body, and shows the caller no head. */
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt
+  /** The call is failing with the error that was given to `broke`, so the client may now hear of it. */
+  replayBreak?(): void
+}
+
 /** What one attempt is to send, beyond what the caller gave. */
 export interface Outgoing {
   /** Counts from 1. */
@@ -94,7 +113,7 @@ export interface Outgoing {
   readonly hedge: boolean
   /** If this is not the call's own, the request goes here instead, with `Host` and the TLS name to match. */
   readonly origin: string
-  /** Headers to set, or to remove where `undefined`. None may follow a redirect to another origin. */
+  /** Headers to set, or to remove where `undefined`. Only those of a range may follow a redirect to another origin. */
   readonly headers: Readonly<Record<string, string | undefined>> | undefined
   /** The one of them that holds a credential, if any. No error that the caller gets may show it. */
   readonly secretHeader: string | undefined
@@ -104,6 +123,8 @@ export interface Outgoing {
   readonly elapsedMs: number
   /** Even a success may be held, and then retried. An adapter must not let one reach the caller before `deliver`. */
   readonly holdsSuccess: boolean
+  /** If the adapter can join other bodies to this attempt's, it should `offer` to, unless the request has a body. */
+  readonly resumable: boolean
   /** Whether a tracer wants to know which attempt this is. If so, the request must be made inside `trace`. `send` is. */
   readonly traced: boolean
   trace<Result>(makeRequest: () => Result): Result
@@ -123,6 +144,9 @@ export interface AttemptProbes {
   waitsItsTurn?: (() => boolean) | undefined
   /** Its connection failed before any answer. Keeps a retry from being given another that is just as dead. */
   dropIdleConnections?: (errorCode: string | undefined) => void
+  /** The URL that gave the response, after any redirects. */
+  finalUrl?: () => string | undefined
+  body?: JoinableBody
 }
 
 /** Where an adapter reports what it sees of one attempt. Any fact may come in any order, and however late. */
@@ -134,6 +158,8 @@ export interface AttemptReporter {
   readonly sent: boolean
   /** `completed` has been heard. */
   readonly complete: boolean
+  /** Its body broke, and has been left to later attempts to carry on. */
+  readonly suspended: boolean
   /** `queued` has been heard. */
   readonly seesConnections: boolean
   /** How many times `redirected` has been heard. */
@@ -171,6 +197,8 @@ export interface AttemptReporter {
   completed(): void
   /** The transport failed. While a failed response is held this is not heard, so the adapter repeats it after `deliver`. */
   failed(error: unknown, code?: string): void
+  /** For a break that the client has yet to hear of. Unless the body is suspended at once, nothing has changed. */
+  broke(error: unknown, code?: string): void
   /** The caller has thrown the delivered response's body away. */
   abandoned(reason: unknown): void
 

@@ -26,6 +26,16 @@ export type StopReason =
 /** What an attempt is waiting for, beyond its backoff. The list may grow. */
 export type WaitReason = 'hold' | 'quota' | 'credential' | 'concurrency' | 'rate-limit'
 
+/** Why the rest of a broken body could not be asked for, or its answer could not be used. The list may grow. */
+export type ResumeRefusal =
+  | 'no-validator'
+  | 'unknown-length'
+  | 'decompressed'
+  | 'redirected'
+  | 'changed'
+  | 'range-ignored'
+  | 'wrong-range'
+
 /** How a call ended. */
 export interface Outcome {
   /** Attempts made, a hedge included. */
@@ -109,6 +119,12 @@ export interface PolicyEvents {
     }
   /** A race between a first attempt and its hedge is over, or the hedge could not be paid for. */
   hedge: CallEvent & { readonly result: 'won' | 'lost' | 'refused' }
+  /** What came of one break in a body, with `retry.resume`. After `stopped`, `call:end` says why retrying did. */
+  resume: CallEvent & {
+    readonly result: 'resumed' | 'stopped' | ResumeRefusal
+    /** How many bytes of the body, as it was sent, the caller already had. */
+    readonly offset: number
+  }
   /** A shortage began or ended. The origin is `*` for a quota of the whole policy. */
   'quota:shortage': OriginEvent & { readonly active: boolean }
   /** The quota's store stopped answering, so a local bucket took over, or it came back. */

@@ -4,8 +4,9 @@
 import type { Clock } from '../base/clock.js'
 import type { Settings } from '../config/settings.js'
 import type { AttemptResult, Classification } from '../rules/attempt-result.js'
-import type { PolicyEvent, StopReason } from './events.js'
+import type { PolicyEvent, ResumeRefusal, StopReason } from './events.js'
 import type { Gate } from './gate.js'
+import type { BrokenBody, Remainder } from './resume.js'
 import type { OriginSnapshot } from './snapshot.js'
 import type { AnsweredAttempt, AttemptDraft, AttemptView, CallView, OriginView } from './views.js'
 
@@ -51,8 +52,10 @@ export interface Hooks {
   readonly onResult?: (attempt: AttemptView, result: AttemptResult, now: number) => void
   /** Says that the server rejected this attempt without acting, for a cause that is being mended. It is resent once. */
   readonly recover?: (attempt: AttemptView, result: AttemptResult, now: number) => boolean
-  /** Runs once for every call, when it is known that there will be no further attempt. */
+  /** Runs once for every call, when the caller gets its response or its error. */
   readonly onStop?: (call: CallView, reason: StopReason) => void
+  /** Says how to ask for the rest of a GET's body, which broke while the caller was reading it. */
+  readonly remainderOf?: (body: BrokenBody) => Remainder | ResumeRefusal
 }
 
 export type Classifier = (attempt: AnsweredAttempt) => Classification | undefined | Promise<Classification | undefined>

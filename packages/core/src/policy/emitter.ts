@@ -57,5 +57,6 @@ export const eventTypes: readonly (keyof PolicyEvents)[] = [
   'retry',
   'call:end',
   'hedge',
+  'resume',
   ...CONTROL_EVENTS,
 ]

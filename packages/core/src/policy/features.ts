@@ -14,6 +14,7 @@ import { PacerFeature } from '../features/pacer/index.js'
 import { PropagateFeature } from '../features/propagate/index.js'
 import { QuotaFeature } from '../features/quota/index.js'
 import { RememberFeature } from '../features/remember/index.js'
+import { ResumeFeature } from '../features/resume/index.js'
 
 /** Every feature, in the one order in which their hooks of each kind run. */
 export function createFeatures(host: FeatureHost): Feature[] {
@@ -40,5 +41,6 @@ export function createFeatures(host: FeatureHost): Feature[] {
     latency,
     new AdaptiveTimeoutFeature(latency),
     new CustomClassifierFeature(),
+    new ResumeFeature(),
   ]
 }
