@@ -9,6 +9,7 @@ import {
   closeUpload,
   findHeader,
   isFormData,
+  isBoundToOrigin,
   isOurError,
   linkOutcome,
   linkSharedOutcome,
@@ -83,6 +84,12 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
     return promise
+  }
+
+  get boundToOrigin(): boolean {
+    const { socketPath, fetchOptions } = this.snapshot
+    NODE: if (isBoundToOrigin((fetchOptions as { dispatcher?: unknown } | undefined)?.dispatcher)) return true
+    return Boolean(socketPath)
   }
 
   path(): string {

@@ -7,7 +7,9 @@ import {
   type CreateRest,
   HANDLED_CONFIG,
   handleWithin,
+  headersElsewhere,
   type Outgoing,
+  urlAt,
   watchRequest,
 } from '@forbear/core/internal'
 import type { AxiosHeaders, AxiosResponse } from 'axios'
@@ -24,6 +26,7 @@ import { Http2Watch } from './watch-http2.js'
 /** What all attempts of a call send, and how. */
 export interface Request {
   readonly call: CallHandle
+  readonly origin: string
   readonly snapshot: Config
   readonly body: RequestBody
   readonly adapter: Config['adapter']
@@ -63,16 +66,22 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
 }
 
 /** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
-function configFor(outgoing: Outgoing, { snapshot, body, adapter }: Request, signal: object): Config {
+function configFor(outgoing: Outgoing, { snapshot, body, adapter, origin, axios }: Request, signal: object): Config {
   const headers = new (snapshot.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
   if (body.contentType) headers.set('Content-Type', body.contentType, true)
-  for (const name in outgoing.headers) {
-    const value = outgoing.headers[name]
+  const moved = outgoing.origin !== origin
+  const changes = moved ? headersElsewhere(outgoing) : outgoing.headers
+  for (const name in changes) {
+    const value = changes[name]
     if (value === undefined) headers.delete(name)
     else headers.set(name, value, true)
   }
   const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, ...HANDLED_CONFIG }
   const config = cloneOf(snapshot, ours)
+  if (moved) {
+    config.url = urlAt(outgoing.origin, axios.urlOf({ ...snapshot, params: undefined }))
+    config.baseURL = undefined
+  }
   const spentMs = Math.floor(outgoing.elapsedMs)
   if (snapshot.timeout && spentMs > 0) {
     config.timeout = Math.max(1, snapshot.timeout - spentMs)

@@ -14,6 +14,8 @@ export type {
 } from './contracts/client.js'
 export { callStarterOf } from './policy/policy.js'
 export { dropAddedHeaders, staysAtOrigin, withHeaders } from './adapter-kit/added-headers.js'
+export { headersElsewhere, urlAt } from './adapter-kit/elsewhere.js'
+export { isBoundToOrigin } from './adapter-kit/undici/facts.js'
 export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
 export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'

@@ -7,6 +7,7 @@ import {
   type ClientCall,
   type ClientLimits,
   isOurError,
+  isBoundToOrigin,
   limitsOfFetch,
   linkOutcome,
   linkSharedOutcome,
@@ -24,7 +25,6 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
   readonly method: string
   readonly origin: string
   readonly headerless: boolean
-  readonly boundToOrigin: boolean
   readonly limits: ClientLimits | undefined
   readonly watched: boolean
   body!: RequestBody
@@ -41,8 +41,6 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
     this.origin = request.url.origin
     // A browser silently drops our headers from such a request.
     this.headerless = request.option('mode') === 'no-cors'
-    // A `Request` cannot be given another URL without losing what only its runtime can read. `unix` is Bun's.
-    this.boundToOrigin = typeof request.input !== 'string' || 'unix' in request.init
     NODE: if (ofNode) this.limits = limitsOfFetch(request.init.dispatcher)
     // A `Request` may hold a dispatcher that we cannot read, and ours would replace it.
     this.watched = ofNode && (typeof request.input === 'string' || request.init.dispatcher != null)
@@ -58,6 +56,13 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
     if (body) this.body = body
     else this.untouched = args
     return this.run(call, request.option('signal') ?? undefined)
+  }
+
+  /** A `Request` cannot be given another URL without losing what only its runtime can read. `unix` is Bun's. */
+  get boundToOrigin(): boolean {
+    const { input, init } = this.request
+    NODE: if (isBoundToOrigin(init.dispatcher)) return true
+    return typeof input !== 'string' || 'unix' in init
   }
 
   path(): string {

@@ -30,6 +30,8 @@ export class GotCall implements ClientCall, AttemptOwner {
   readonly method: string
   readonly origin: string
   readonly earlierKey: string | undefined
+  /** A cache, or a `request` function of the user's, makes the native request out of our reach. */
+  readonly boundToOrigin: boolean
   limits: ClientLimits | undefined
   retryBlockedBy: 'disabled' | undefined
   /** A hook has replaced the body. On a retry it would be given its own output, and might encode it twice. */
@@ -41,6 +43,8 @@ export class GotCall implements ClientCall, AttemptOwner {
   asking = false
   /** The caller has ended the call through got, which closes the request in its own way. */
   cancelled = false
+  /** A fallback origin has redirected the call to a URL in full, which is to be taken at its word. */
+  sentOnward = false
   /** The latest attempt that got's loop was told to send, and the hedge that joined the first. */
   latest: GotAttempt | undefined
   hedge: GotAttempt | undefined
@@ -56,6 +60,7 @@ export class GotCall implements ClientCall, AttemptOwner {
     this.target = options.url as URL
     this.method = options.method
     this.origin = originOf(options)
+    this.boundToOrigin = this.origin.startsWith('unix:') || Boolean(options.cache || options.request)
     this.earlierKey = takeEarlierKey(options)
     this.readSettings()
   }
@@ -86,6 +91,11 @@ export class GotCall implements ClientCall, AttemptOwner {
   /** Resolves when the next order is given. After an abort there is none: got has already ended the call itself. */
   nextOrder(): Promise<void> {
     return new Promise((resolve) => (this.wake = resolve))
+  }
+
+  /** The origin that this attempt's next native request goes to, if that is not the one in got's options. */
+  fallbackOf({ outgoing: { origin } }: GotAttempt): string | undefined {
+    return origin !== this.origin && !this.sentOnward && originOf(this.options) === this.origin ? origin : undefined
   }
 
   path(): string {

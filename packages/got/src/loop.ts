@@ -44,7 +44,7 @@ export class Loop {
   ) {
     this.takeover = new Takeover<Loop>(this, options, {
       beforeRequest: (current, context) => this.beforeRequest(current as Options, context),
-      beforeRedirect: (next) => this.beforeRedirect(next as Options),
+      beforeRedirect: (next, { headers }) => this.beforeRedirect(next as Options, headers.location),
       beforeRetry: (error, count) => runBeforeRetry(this.takeover.beforeRetry, this.running, error, count),
       afterResponse: (response) => this.afterResponse(response),
       calculateDelay: ({ error }) => this.afterFailure(error),
@@ -191,7 +191,10 @@ export class Loop {
     return originOf(options) === (this.home ?? this.running?.client.origin)
   }
 
-  private beforeRedirect(next: Options): void {
+  private beforeRedirect(next: Options, location = ''): void {
+    const { attempt, running } = this
+    if (attempt && running?.client.fallbackOf(attempt) && /^(?:https?:)?\/\//i.test(location))
+      running.client.sentOnward = true
     const leaves = !this.isHome(next)
     if (leaves) this.takeover.dropHeaders(next)
     this.redirected = true

@@ -20,7 +20,7 @@ export function chooseTransport(attempt: GotAttempt, { call, client }: Running, 
     // A race runs outside got, where got's own timeouts would not reach it.
     client.useCopiedBody()
     runRace(attempt, client)
-  } else if (options.http2 || attempt.outgoing.traced) {
-    superviseOpening(attempt, options)
+  } else if (options.http2 || attempt.outgoing.traced || client.fallbackOf(attempt)) {
+    superviseOpening(attempt, client)
   }
 }

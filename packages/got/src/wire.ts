@@ -9,17 +9,18 @@ import {
   type CallHandle,
   type Outgoing,
   sizeOf,
+  urlAt,
   watchBody,
   watchRequest,
   withHeaders,
 } from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
 import type { GotCall } from './call.js'
+import { nativeAt, type NativeOptions } from './elsewhere.js'
 import { watchHttp2 } from './http2.js'
 import type { Options } from './protocol.js'
 import { isReplayable } from './request-body.js'
 
-type NativeOptions = ReturnType<Options['createNativeRequestOptions']>
 type Open = (url: URL, options: NativeOptions) => ClientRequest | Promise<ClientRequest>
 
 const ignore = (): void => {}
@@ -64,30 +65,32 @@ export function inventResponse(attempt: GotAttempt, status: number): IncomingMes
   return response
 }
 
-/** Gives `options` a `request` function that calls `make`, which may use got's own function through `open`. */
+/** Gives `options` a `request` function that calls `make`, which may use got's own function through `open`, at a fallback `origin` if given. */
 function makeRequestsWith(
   options: Options,
-  make: (open: (changes?: Outgoing['headers']) => ReturnType<Open>) => unknown,
+  make: (open: (origin: string | undefined, changes?: Outgoing['headers']) => ReturnType<Open>) => unknown,
 ): void {
   const open = options.getRequestFunction() as Open
   options.request = ((url: URL, given: NativeOptions & { auth?: string }) =>
-    make((changes) => {
+    make((origin, changes) => {
+      const moved = origin === undefined ? undefined : nativeAt(origin, options)
       // got 16 gives a custom function options that its own no longer understands.
       const native = {
-        ...options.createNativeRequestOptions(),
+        ...(moved?.native ?? options.createNativeRequestOptions()),
         auth: given.auth,
-        headers: withHeaders(given.headers, changes),
+        headers: withHeaders(given.headers, moved ? { host: undefined, ...changes } : changes),
       }
-      const opening = open(url, native as NativeOptions)
+      const target = origin === undefined ? url : new URL(urlAt(origin, url.href))
+      const opening = ((moved?.open as Open | undefined) ?? open)(target, native as NativeOptions)
       if (opening instanceof ClientRequest) markHandled(opening)
       return opening
     })) as Options['request']
 }
 
 /** For what happens before got announces a request: a tracer's span starts there, and HTTP/2 probes the server. */
-export function superviseOpening(attempt: GotAttempt, options: Options): void {
-  makeRequestsWith(options, (open) => {
-    const opening = attempt.outgoing.trace(open)
+export function superviseOpening(attempt: GotAttempt, client: GotCall): void {
+  makeRequestsWith(client.options, (open) => {
+    const opening = attempt.outgoing.trace(() => open(client.fallbackOf(attempt)))
     if (!(opening instanceof Promise)) return opening
     attempt.report.queued()
     return abandonable(attempt, opening)
@@ -148,7 +151,7 @@ export function runRace(first: GotAttempt, client: GotCall): void {
           const { fakeStatus } = attempt.outgoing
           if (fakeStatus) return offer(fakeNodeResponse(fakeStatus))
           attempt.report.queued()
-          request = await attempt.outgoing.trace(() => open(attempt.outgoing.headers))
+          request = await attempt.outgoing.trace(() => open(client.fallbackOf(attempt), attempt.outgoing.headers))
           // Once got has the response, it reports that response's errors itself.
           request.on('error', (error) => (response ? undefined : attempt.report.failed(error)))
           if (!attempt.live) return void request.destroy()

@@ -7,11 +7,13 @@ import {
   type ClientCall,
   type ClientLimits,
   type Dispatch,
+  type DispatcherFacts,
   type DispatchOptions,
   type Controller,
   findHeader,
   FromLegacy,
   type Handler,
+  headersElsewhere,
   isLegacy,
   isObject,
   type JoinableBody,
@@ -27,6 +29,7 @@ import {
   withHeaders,
 } from '@forbear/core/internal'
 import { Caller } from './caller.js'
+import { pointAt } from './elsewhere.js'
 import type { InnerRetries } from './inner-retries.js'
 import { type AttemptOwner, UndiciAttempt } from './attempt.js'
 import { explainMismatch } from './pairing.js'
@@ -39,6 +42,7 @@ import type { WaitingCalls } from './waiting-calls.js'
 export interface CallLayer {
   /** For requests that name none, as a `Client`'s may not. */
   readonly origin: string
+  readonly facts: DispatcherFacts
   readonly inner: Dispatch
   readonly isFallback: boolean
   readonly waiting: WaitingCalls
@@ -90,6 +94,11 @@ export class UndiciCall implements ClientCall, AttemptOwner {
   get retryBlockedBy(): ClientCall['retryBlockedBy'] {
     if (this.retriedByUndici) return 'outer-layer'
     return this.layer.waiting.closed ? 'disabled' : undefined
+  }
+
+  /** Only a dispatcher that has an origin of its own takes a request that names none. */
+  get boundToOrigin(): boolean {
+    return this.layer.facts.bound === true || !this.options.origin
   }
 
   /** Returns what `dispatch` should. */
@@ -191,11 +200,14 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     // An interceptor further in may change what it is given.
     const options = copyOfOptions(this.options)
     markHandled(options, layer.markFor(this.call, this.origin))
-    let changes = attempt.outgoing.headers
+    const { outgoing } = attempt
+    const moved = outgoing.origin !== this.origin
+    if (moved) pointAt(outgoing.origin, options)
+    let changes = moved ? headersElsewhere(outgoing) : outgoing.headers
     if (body) options.body = body.open(attempt.report)
     if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
     if (changes) options.headers = withHeaders(options.headers, changes)
-    const { secretHeader = 'authorization' } = attempt.outgoing
+    const { secretHeader = 'authorization' } = outgoing
     // A redirect that is followed beneath us would take any other header along to another origin.
     if (secretHeader !== 'authorization') Object.assign(options, { maxRedirections: 0 })
     this.innerRetries.watch(options)

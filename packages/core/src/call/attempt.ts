@@ -101,6 +101,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     return this.target.name
   }
 
+  get mayFailOver(): boolean {
+    return this.call.plan.origins.length > 0
+  }
+
   get request(): RequestInfo {
     return requestTo(this.target, this.call.request)
   }

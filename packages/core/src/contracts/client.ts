@@ -113,6 +113,8 @@ export interface Outgoing {
   readonly hedge: boolean
   /** If this is not the call's own, the request goes here instead, with `Host` and the TLS name to match. */
   readonly origin: string
+  /** Whether its call has other origins to go to. */
+  readonly mayFailOver: boolean
   /** Headers to set, or to remove where `undefined`. Only those of a range may follow a redirect to another origin. */
   readonly headers: Readonly<Record<string, string | undefined>> | undefined
   /** The one of them that holds a credential, if any. No error that the caller gets may show it. */

@@ -4,6 +4,8 @@ export interface ExecuteContext {
   readonly signal: AbortSignal
   /** Counts from 1. */
   readonly attempt: number
+  /** Only with `failover`: where this attempt is to go. It is the call's `name`, or one of `failover.origins`. */
+  readonly origin?: string
 }
 
 /** A signal costs more than all the rest of a call, so it is made only for operations that ask. */
@@ -16,12 +18,15 @@ export class LazyContext implements ExecuteContext {
     },
   }
   declare readonly signal: AbortSignal
+  declare readonly origin?: string
   readonly #controller: AbortController
 
   constructor(
     readonly attempt: number,
     controller: AbortController,
+    origin: string | undefined,
   ) {
+    if (origin !== undefined) this.origin = origin
     this.#controller = controller
     Object.defineProperty(this, 'signal', LazyContext.#signal)
   }

@@ -23,10 +23,10 @@ export class OperationAttempt extends PromiseAttempt implements ClientAttempt {
   }
 
   protected perform(): unknown {
-    const { number, fakeStatus: status } = this.outgoing
+    const { number, origin, mayFailOver, fakeStatus: status } = this.outgoing
     if (status) throw Object.assign(new Error(`Status ${status} (injected by chaos)`), { status })
     this.report.dispatched('nothing')
-    return this.operation.perform(new LazyContext(number, this.controller))
+    return this.operation.perform(new LazyContext(number, this.controller, mayFailOver ? origin : undefined))
   }
 
   protected onSettled(): void {

@@ -1,3 +1,4 @@
+import { isObject } from '../../base/errors.js'
 import type { ClientLimits } from '../../contracts/client.js'
 import { hidden } from './http2.js'
 import type { DispatchOptions } from './protocol.js'
@@ -6,6 +7,8 @@ import type { DispatchOptions } from './protocol.js'
 export interface DispatcherFacts {
   /** Of a `Client` or a `Pool`, whose requests may name none. */
   origin?: string | null | undefined
+  /** It sends every request to the same place, whatever origin that names. */
+  bound?: boolean
   headersTimeout?: number | undefined
   bodyTimeout?: number | undefined
   connectTimeout?: number | undefined
@@ -28,12 +31,24 @@ export function factsOf(dispatcher: object): DispatcherFacts {
   const state = dispatcher as { closed?: unknown; destroyed?: unknown }
   return {
     origin: (hidden(dispatcher, 'url') as URL | undefined)?.origin,
+    bound: isBoundToOrigin(dispatcher),
     headersTimeout: options.headersTimeout ?? ofClient('headers timeout'),
     bodyTimeout: options.bodyTimeout ?? ofClient('body timeout'),
     connectTimeout: options.connectTimeout ?? options.connect?.timeout,
     retries: dispatcher.constructor?.name === 'RetryAgent',
     isClosed: () => state.closed === true || state.destroyed === true,
   }
+}
+
+/** True of a `Client`, any kind of pool, and an `Agent` that connects to a Unix socket. */
+export function isBoundToOrigin(dispatcher: unknown): boolean {
+  if (!isObject(dispatcher)) return false
+  const options = hidden(dispatcher, 'options') as
+    | { socketPath?: string; connect?: { socketPath?: string } }
+    | undefined
+  return Boolean(
+    hidden(dispatcher, 'url') ?? dispatcher.upstreams ?? options?.socketPath ?? options?.connect?.socketPath,
+  )
 }
 
 /** The timeouts that the user has set, on a request or on its dispatcher. */

@@ -13,7 +13,7 @@ import { balanced, type Candidate, ordered } from './strategies.js'
 
 const OBSTACLES = {
   bound:
-    'they are bound to one origin, as by an undici Pool or Client, a Unix socket, or a Request given to wrapFetch.',
+    'their client is bound to one origin, as an undici Pool or a Unix socket is. See docs/failover.md for the others.',
   downgrade: 'https never falls back to http.',
 }
 
