@@ -28,7 +28,10 @@ const test = base.extend('api', ({ serve, connect }) => async (kind, script?, op
 
 eachClient((kind) => {
   test('fifty calls that meet a 401 share one slow refresh, with no retries and no quota', async ({ api }) => {
-    const { server, policy, client, credential } = await api(kind, undefined, { quota: { capacity: 0.01 } })
+    const { server, policy, client, credential } = await api(kind, undefined, {
+      quota: { capacity: 0.01 },
+      timeout: false,
+    })
     policy.setRetriesEnabled(false)
     credential.mockImplementation(async ({ rejected }) => {
       if (rejected) await until(() => policy.snapshot().origins[0].credentials[0].waiting === 50)

@@ -78,7 +78,7 @@ eachClient((kind) => {
     expect(server.requests).toHaveLength(3)
   })
 
-  test('classify cannot make a write safe', async ({ scene }) => {
+  test('a kind from classify cannot make a write safe', async ({ scene }) => {
     const { request, events } = await scene(kind, [503, 200], { retry: { classify: () => 'transient' } })
     expect((await request({ method: 'POST' })).status).toBe(503)
     expect((await events.end()).stopReason).toBe('unsafe')

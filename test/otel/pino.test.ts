@@ -12,11 +12,10 @@ test('the pino recipe logs each retry and the failure, and no secret', async ({ 
     routes: [{ name: 'webhook', match: { pathPrefix: '/hooks' } }],
   })
   const lines: string[] = []
-  const logger = pino({}, { write: (line) => lines.push(line) })
   // oxlint-disable-next-line typescript/no-implied-eval -- The code is this repository's own manual.
   new Function('createPolicy', 'pino', recipe)(
     () => policy,
-    () => logger,
+    (options) => pino(options, { write: (line) => lines.push(line) }),
   )
   await request({ headers: { authorization: 'secret' } }, '/hooks/secret?token=secret')
   await events.end()

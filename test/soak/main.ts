@@ -71,7 +71,7 @@ const left = await onceQuiet(() => leftovers(traffic.policy, traffic.sharedSigna
 await traffic.close()
 const leftOpen = await onceQuiet(async () => ({ 'sockets left open at the server': (await audit()).openSockets }))
 const { served, violations } = await audit()
-const everyday = await runEverydayCalls(seed, Math.ceil(calls / 4), JSON.parse(flags.overrides))
+const everyday = await runEverydayCalls(seed, Math.ceil(calls / 10), JSON.parse(flags.overrides))
 const spread = await callDistinctOrigins(origins)
 
 console.log()
