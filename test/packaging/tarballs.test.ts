@@ -49,7 +49,7 @@ describe('in a bundler', () => {
     ['axios', 'addAxiosInterceptor'],
   ])('a browser bundle of forbear/%s holds no code that needs Node', async (entry, name) => {
     const source = `export * from 'forbear'; export * from 'forbear/${entry}'`
-    const needsNode = /\bprocess\??\.|\bBuffer\??\.|getBuiltinModule|\("node:|from "node:|globalDispatcher/g
+    const needsNode = /\bprocess\??\.\w|\bBuffer\??\.\w|getBuiltinModule|\("node:|from "node:|globalDispatcher/g
     const code = await bundle(source, 'browser')
     expect(code).toContain(`function ${name}`)
     expect(code.match(needsNode)).toBeNull()

@@ -48,8 +48,7 @@ export class HeldBody {
   /** Its start, once that has arrived. `encoding` is for a client that has not yet undone any compression. */
   async text(encoding?: string): Promise<string> {
     if (!this.stopped && this.bytes < PEEK_BYTES) await new Promise<void>((resolve) => (this.onReadable = resolve))
-    NODE: if (encoding) return decodedText(this.chunks, encoding)
-    return textOf(this.chunks)
+    return decodedText(this.chunks, encoding)
   }
 }
 
@@ -61,8 +60,14 @@ function decoderFor(encoding: string | undefined): Transform | undefined {
 
 /** The start of a body as text, with its compression undone. */
 export async function decodedText(chunks: Uint8Array[], encoding: string | undefined): Promise<string> {
-  const decoder = decoderFor(encoding)
-  if (!decoder) return textOf(chunks)
+  NODE: {
+    const decoder = decoderFor(encoding)
+    if (decoder) return textThrough(decoder, chunks)
+  }
+  return textOf(chunks)
+}
+
+async function textThrough(decoder: Transform, chunks: Uint8Array[]): Promise<string> {
   const decoded: Uint8Array[] = []
   let bytes = 0
   await new Promise<void>((resolve) => {
