@@ -17,6 +17,8 @@ export type PresetName =
   | 'no-retry'
   | 'shared-quota'
   | 'rate-limit'
+  | 'concurrency'
+  | 'breaker'
   | 'hedge'
   | 'no-backoff'
   | 'exponential'
@@ -37,6 +39,8 @@ export const PRESETS: Readonly<Record<PresetName, readonly [summary: string, opt
   'no-retry': ['one try', { retry: false }],
   'shared-quota': ['the defaults, with one quota for all processes', { quota: { store: new MemoryStore() } }],
   'rate-limit': ['the defaults, with rateLimit on', { rateLimit: true }],
+  concurrency: ['the defaults, with an adaptive concurrency limit', { concurrency: true }],
+  breaker: ['the defaults, with breaker on', { breaker: true }],
   hedge: ['the defaults, with hedge on', { hedge: true }],
   'no-backoff': ['for contention: no wait', { backoff: { baseMs: 0 } }],
   exponential: ['for contention: 10 ms, doubling up to 2 s', { backoff: { jitter: 'none', baseMs: 10, capMs: 2_000 } }],

@@ -152,6 +152,8 @@ test.each([
   ['--html missing/report.html', /Cannot write --html file .*folder does not exist/],
   ['--html .', /it is a folder/],
   ['--reference -p aws', /cannot take --policy/],
+  ['--dialogue blip', /--dialogue runs fixed experiments, so it cannot take blip/],
+  ['--dialogue --reference', /--reference .* cannot take --dialogue/],
   ['-p asw', /No policy 'asw': there is no file .*asw, and the presets are forbear, aws/],
   [`-p ${file('cut.json', '{ "retry": ')}`, /Cannot use policy file .*cut\.json: .*JSON/],
   [`-p ${file('list.json', '[]')}`, /list\.json: .*got an array, expected an object/],

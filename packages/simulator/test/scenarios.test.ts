@@ -147,6 +147,25 @@ describe('overload', () => {
   })
 })
 
+describe('an adaptive concurrency limit', () => {
+  test('keeps the queue of an overloaded server short enough for calls to succeed', async () => {
+    const size = { rate: 200, duration: 30 }
+    expect((await simulate('overload', 'concurrency', size)).successInFault).toBeGreaterThan(0.95)
+    expect((await simulate('overload', 'forbear', size)).successInFault).toBeLessThan(0.2)
+  })
+
+  test('spares a load-shedding server the excess, at no cost in successes', async () => {
+    const { success, attemptsPerCall } = await simulate('shedding', { concurrency: { maxWaitMs: 1_000 } }, brief)
+    expect(success).toBeGreaterThan(0.66)
+    expect(attemptsPerCall).toBeLessThan(0.85)
+  })
+
+  test('takes failures that have nothing to do with load for overload, and refuses calls', async () => {
+    const { endings } = await simulate('flaky', { concurrency: { maxWaitMs: 1_000 } }, brief)
+    expect(endings['concurrency-limited']).toBeGreaterThan(endings.success!)
+  })
+})
+
 test('rateLimit finishes a batch with a fraction of the refusals', async () => {
   const [paced, plain] = [await simulate('rate-limit', 'rate-limit'), await simulate('rate-limit', 'forbear')]
   expect(paced.success).toBe(1)

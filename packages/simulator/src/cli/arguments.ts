@@ -9,7 +9,7 @@ import { messageOf, UserError } from '../user-error.js'
 
 /** What the command line asks for. */
 export interface Command {
-  readonly action: 'help' | 'reference' | 'simulate'
+  readonly action: 'help' | 'reference' | 'dialogue' | 'simulate'
   readonly scenarios: readonly ScenarioName[]
   readonly grid: boolean
   readonly policies: readonly string[]
@@ -43,6 +43,7 @@ const FLAGS = {
   html: text,
   svg: text,
   reference: { type: 'boolean' },
+  dialogue: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const
 
@@ -50,7 +51,7 @@ export function parseCommand(args: readonly string[]): Command {
   const { values, positionals } = parseFlags(args)
   const names = [...new Set(positionals.length > 0 ? positionals : NAMES)]
   const command: Command = {
-    action: values.help ? 'help' : values.reference ? 'reference' : 'simulate',
+    action: values.help ? 'help' : values.reference ? 'reference' : values.dialogue ? 'dialogue' : 'simulate',
     scenarios: names.filter((name) => name !== 'grid').map(scenarioNamed),
     grid: names.includes('grid'),
     policies: [...new Set(values.policy)],
@@ -69,10 +70,10 @@ export function parseCommand(args: readonly string[]): Command {
     svg: values.svg,
   }
   if (command.action === 'simulate') checkFit(command)
-  if (command.action === 'reference') {
-    const flag = Object.keys(values).find((name) => !['reference', 'seed', 'runs', 'json'].includes(name))
+  else if (command.action !== 'help') {
+    const flag = Object.keys(values).find((name) => ![command.action, 'seed', 'runs', 'json'].includes(name))
     const extra = flag ? `--${flag}` : positionals[0]
-    if (extra) throw new UserError(`--reference runs fixed experiments, so it cannot take ${extra}`)
+    if (extra) throw new UserError(`--${command.action} runs fixed experiments, so it cannot take ${extra}`)
   }
   return command
 }

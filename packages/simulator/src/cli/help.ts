@@ -29,6 +29,7 @@ Flags
   --html FILE         also write a self-contained report with charts
   --svg FILE          also write one scenario's chart
   --reference         print the contention and quota tables beside their reference figures
+  --dialogue          run the scenarios of Palantir's Dialogue, and print its figures beside ours
   -h, --help          show this
 
 Presets

@@ -1,5 +1,7 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { benchmarkAsText, type CaseResult, runCase } from '../dialogue/benchmark.js'
+import { CASES } from '../dialogue/cases.js'
 import { type Experiment, type Result, runExperiment } from '../experiment.js'
 import { type Grid, GRID_PEERS, runGrid } from '../grid.js'
 import { loadPolicy, preset, USUAL_PEERS } from '../policies.js'
@@ -29,6 +31,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     const command = parseCommand(args)
     if (command.action === 'help') terminal.stdout.write(HELP)
     else if (command.action === 'reference') await checkReferences(command, terminal)
+    else if (command.action === 'dialogue') await compareWithDialogue(command, terminal)
     else await simulate(command, terminal)
     return 0
   } catch (error) {
@@ -74,6 +77,17 @@ async function checkReferences({ seed, runs, json }: Command, { stdout, stderr }
     comparisons.push(comparison)
   }
   if (json) stdout.write(asJson(comparisons))
+}
+
+async function compareWithDialogue({ seed, runs = 5, json }: Command, { stdout, stderr }: Terminal): Promise<void> {
+  const progress = new Progress(stderr)
+  const results: CaseResult[] = []
+  for (const scenario of CASES) {
+    progress.show('dialogue', results.length / CASES.length)
+    results.push(await runCase(scenario, seed, runs))
+  }
+  progress.clear()
+  stdout.write(json ? asJson(results) : `${benchmarkAsText(results)}\n`)
 }
 
 async function runAll(

@@ -17,6 +17,8 @@ const NO_HEADERS: Headers = Object.freeze({})
 
 /** An attempt as its server sees it. The server is never told that the client has given up. */
 export interface Request {
+  /** Where it was sent, which under failover may not be the call's own origin. */
+  readonly origin: string
   readonly headers: Headers
   /** The answer reaches the client `afterMs` from now. */
   respond(status: number, afterMs: number, headers?: Headers): void
@@ -100,6 +102,7 @@ export class SimulatedCall implements ClientCall {
 
 /** One attempt on the simulated wire. */
 class SimulatedAttempt implements ClientAttempt, Request {
+  readonly origin: string
   readonly headers: Headers
   private readonly timer: Timer
   private status = 0
@@ -113,6 +116,7 @@ class SimulatedAttempt implements ClientAttempt, Request {
     private readonly outgoing: Outgoing,
     private readonly report: AttemptReporter,
   ) {
+    this.origin = outgoing.origin
     this.headers = outgoing.headers ?? NO_HEADERS
     this.timer = new Timer(world, this, 'wait')
   }

@@ -93,6 +93,12 @@ export class Tally {
     return sorted[Math.ceil(percentile * sorted.length) - 1] ?? NaN
   }
 
+  /** Of the calls that ended. */
+  meanLatencyMs(): number {
+    const ended = this.tookMs.filter(Number.isFinite)
+    return ended.reduce((sum, ms) => sum + ms, 0) / ended.length
+  }
+
   endings(): Endings {
     const counts: Endings = {}
     for (const ending of this.ending) counts[ending] = (counts[ending] ?? 0) + 1

@@ -39,6 +39,18 @@ export class World extends SteppedClock {
     schedule()
   }
 
+  /** So many arrivals, evenly spaced from the start of the run. */
+  evenTraffic(perSecond: number, calls: number, arrive: () => void): void {
+    let made = 0
+    const onTimer = (): void => {
+      if (++made < calls) timer.set((made * 1000) / perSecond)
+      arrive()
+    }
+    const timer = new Timer(this, { onTimer }, 'wait')
+    this.trafficEndsAt = (calls * 1000) / perSecond
+    timer.set(0)
+  }
+
   exponential(mean: number): number {
     return -mean * Math.log(1 - this.random())
   }
@@ -47,15 +59,19 @@ export class World extends SteppedClock {
     return mean + deviation * Math.sqrt(this.exponential(2)) * Math.cos(2 * Math.PI * this.random())
   }
 
-  /** Fires timers until none is left. `patient` lets promises settle after each, which only async hooks need. */
-  async run(patient: boolean, onProgress: (share: number) => void): Promise<void> {
-    const step = (): boolean => this.stepAndCount(onProgress)
+  /** Fires timers until none is due by `endsAt`. `patient` lets promises settle after each, which only async hooks need. */
+  async run(
+    patient: boolean,
+    onProgress: (share: number) => void,
+    endsAt: number = this.trafficEndsAt + DRAIN_MS,
+  ): Promise<void> {
+    const step = (): boolean => this.stepAndCount(onProgress, endsAt)
     if (!patient) return withoutStackTraces(step)
     do await settlePromises()
     while (step())
   }
 
-  private stepAndCount(onProgress: (share: number) => void): boolean {
+  private stepAndCount(onProgress: (share: number) => void, endsAt: number): boolean {
     if (++this.steps > MAX_STEPS) {
       throw new UserError(
         `A run passed ${MAX_STEPS / 1e6} million events; limit the policy's attempts, or make fewer calls`,
@@ -63,7 +79,7 @@ export class World extends SteppedClock {
     }
     if (this.steps % STEPS_PER_REPORT === 0)
       onProgress(this.trafficEndsAt && Math.min(1, this.now() / this.trafficEndsAt))
-    return this.step(this.trafficEndsAt + DRAIN_MS)
+    return this.step(endsAt)
   }
 }
 

@@ -29,6 +29,7 @@ export const overload: Scenario<Steady> = {
       success: tally.success(),
       successInFault: tally.success(SLOWDOWN),
       attemptsPerCall: tally.attemptsPerCall(),
+      p99Ms: tally.latencyMs(0.99),
     })
   },
 }
