@@ -4,8 +4,8 @@ import { createPolicy, outcomeOf } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect, vi } from 'vitest'
-import { followsRedirects, readText } from './clients.js'
-import { causes, clientNamed, eachClient, failure, ours, test as base, until, watch } from './harness.js'
+import { clients, followsRedirects, readText } from './clients.js'
+import { causes, clientNamed, eachClient, failure, fastClock, ours, test as base, until, watch } from './harness.js'
 
 const backoff = { baseMs: 1 }
 const times = <Item>(count: number, make: (index: number) => Item) => Array.from({ length: count }, (_, i) => make(i))
@@ -26,7 +26,8 @@ const test = base.extend('api', ({ serve, connect }) => async (kind, script?, op
   return { server, policy, client, credential, sent, events: watch(policy) }
 })
 
-eachClient((kind) => {
+// One at a time: a server accepts one connection for each turn of an event loop that other tests would be filling.
+describe.each(clients)('$name', (kind) => {
   test('fifty calls that meet a 401 share one slow refresh, with no retries and no quota', async ({ api }) => {
     const { server, policy, client, credential } = await api(kind, undefined, {
       quota: { capacity: 0.01 },
@@ -49,7 +50,9 @@ eachClient((kind) => {
     expect([credential.mock.calls.length, server.requests.length]).toEqual([2, 100])
     expect(policy.snapshot()).toMatchObject({ waiting: 0, retainedBytes: 0 })
   })
+})
 
+eachClient((kind) => {
   test("a write is resent under its key, and the caller's own header gives way", async ({ api }) => {
     const { server, client, sent } = await api(kind, undefined, { idempotencyKey: true })
     const headers = { Authorization: 'mine' }
@@ -77,6 +80,13 @@ eachClient((kind) => {
       expect(ours(error).code).toBe('FORBEAR_NO_CREDENTIAL')
       expect(outcomeOf(error)).toMatchObject({ stopReason: 'hook-error', attempts: 1 })
     }
+    expect(await client.request(server.url)).toMatchObject({ status: 200 })
+  })
+
+  test('a refresh that hangs fails its waiter, and the next call tries again', async ({ api }) => {
+    const { server, client, credential } = await api(kind, [200], { clock: fastClock(300), timeout: false })
+    credential.mockReturnValueOnce(new Promise(() => {}))
+    expect(ours(await failure(client.request(server.url))).message).toMatch(/30000 ms waiting for the credential/)
     expect(await client.request(server.url)).toMatchObject({ status: 200 })
   })
 

@@ -13,7 +13,7 @@ import {
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
 import { type Cancellation, cancellationFor } from './cancellation.js'
-import { codeOf, hideRequest, pointAt } from './failure.js'
+import { codeOf, hideSentHeaders, pointAt } from './failure.js'
 import { inventResponse } from './injected-faults.js'
 import { type ResponseStream, responseStreamOf } from './response-stream.js'
 import { mayResume, ownerOfRest } from './resume.js'
@@ -65,7 +65,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     const { config, snapshot, kind } = this.request
     this.sending = undefined
     const result = pointAt(config, this.result)
-    if (this.outgoing.secretHeader) hideRequest(result)
+    if (this.outgoing.secretHeader) hideSentHeaders(config, result)
     const error = rejected ? (result as AxiosError | undefined) : undefined
     const response = (rejected ? error?.response : result) as AxiosResponse<unknown> | undefined
     // An error in the body comes with the response's head, but no data.

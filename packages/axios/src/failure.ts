@@ -40,9 +40,11 @@ export function pointAt<Result>(config: Config, result: Result): Result {
   return result
 }
 
-/** The native request holds the headers that were sent. It stays within reach, but out of what a logger prints. */
-export function hideRequest(result: unknown): void {
+/** Keeps the headers that were sent out of what a logger prints. The native request holds them, and stays within reach. */
+export function hideSentHeaders(config: Config, result: unknown): void {
   for (const link of causeChain(result)) {
+    // Old versions wrap their own error in another, and both name the attempt's config.
+    if ((link.config as Config | undefined)?.forbear === false) pointAt(config, link)
     for (const holder of [link, link.response]) {
       if (isObject(holder) && holder.request) Reflect.defineProperty(holder, 'request', { enumerable: false })
     }

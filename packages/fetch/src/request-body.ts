@@ -110,6 +110,7 @@ function recorded(source: AsyncIterable<unknown>, call: CallHandle): RequestBody
   return {
     streams: true,
     replayable: (concurrently) => recording.replayable(concurrently),
+    content: () => recording.text(),
     open: (report) => recording.play(report),
     release: () => recording.release(),
     close: () => recording.close(),

@@ -214,7 +214,13 @@ export class RetryingStream extends Duplex implements CallerStream {
       if (this.opened) return void (this.pass(chunk) || inner.pause())
       if (!held?.add(chunk)) inner.pause()
     })
-    inner.once('end', () => (this.inner !== inner ? undefined : this.opened ? this.ended() : held?.stop()))
+    inner.once('end', () => {
+      if (this.inner !== inner) return
+      if (this.opened) return this.ended()
+      held?.stop()
+      // got 16 stops listening to the caller's signal here, but the caller has had nothing yet.
+      ;(inner as unknown as { _attachAbortListener?: () => void })._attachAbortListener?.()
+    })
   }
 
   /** got stops listening to the caller's signal only when its stream is destroyed. An upload may still be under way. */
