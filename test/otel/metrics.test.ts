@@ -190,6 +190,15 @@ describe('the controls', () => {
     expect(Math.max(...values(await read('failover.score')))).toBeGreaterThan(0)
   })
 
+  test('a resume is counted', async ({ scene }) => {
+    const rest = { status: 206, headers: { etag: '"1"', 'content-range': 'bytes 0-3/4', 'content-length': '4' }, body: 'abcd' }
+    const cut = { fault: 'truncate', headers: { etag: '"1"' }, body: 'abcd', afterBytes: 0 } as const
+    const { policy, request } = await scene(clientNamed('undici'), [cut, rest], { retry: { resume: true } })
+    const { read } = measured(policy)
+    await request()
+    expect(await read('resumes')).toMatchObject([{ 'forbear.resume.result': 'resumed', value: 1 }])
+  })
+
   test('a hedge is counted, and so is the attempt that it beat', async () => {
     const { clock, run, read } = simulated({ hedge: { delayMs: 50 } })
     await run(({ attempt }) => clock.sleep(attempt === 1 ? 1_000 : 10))

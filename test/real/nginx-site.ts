@@ -1,7 +1,7 @@
 // A throwaway nginx on loopback, as a reverse proxy for a backend that can be killed and started again.
 import { type ChildProcess, fork, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { until } from '../conformance/harness.js'
@@ -23,6 +23,11 @@ http {
     location / {
       proxy_pass http://unix:${folder}/backend.sock;
     }
+    location /files/ {
+      root ${folder};
+      types { text/html html; }
+      gzip on;
+    }
     location /limited/ {
       limit_req zone=everyone burst=4 nodelay;
       limit_req_status 429;
@@ -38,10 +43,14 @@ export async function startSite(program: string) {
   const folder = mkdtempSync(join(tmpdir(), 'forbear-nginx-'))
   const [socketPath, ledgerPath] = [join(folder, 'backend.sock'), join(folder, 'ledger')]
   writeFileSync(ledgerPath, '')
+  const files = join(folder, 'files')
+  mkdirSync(files)
   const { nginx, port } = await startNginx(program, folder)
   let backend: ChildProcess | undefined
   return {
     url: `http://127.0.0.1:${port}`,
+    /** The folder that is served under /files/. */
+    files,
     /** A doomed backend answers only paths under /before, and leaves every other request unfinished. */
     async startBackend(mood: 'healthy' | 'doomed') {
       rmSync(socketPath, { force: true })

@@ -6,6 +6,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { inspect, parseArgs } from 'node:util'
 import { runEverydayCalls } from './everyday.js'
+import { soakDownloads } from './downloads.js'
 import { leftovers, liveMegabytes, onceQuiet } from './leftovers.js'
 import { callDistinctOrigins } from './origins.js'
 import { planOf } from './plan.js'
@@ -72,6 +73,7 @@ await traffic.close()
 const leftOpen = await onceQuiet(async () => ({ 'sockets left open at the server': (await audit()).openSockets }))
 const { served, violations } = await audit()
 const everyday = await runEverydayCalls(seed, Math.ceil(calls / 10), JSON.parse(flags.overrides))
+const downloads = await soakDownloads(seed, Math.max(200, Math.ceil(calls / 10)))
 const spread = await callDistinctOrigins(origins)
 
 console.log()
@@ -93,7 +95,7 @@ function check(name: string, found: number | number[], limit = 0): void {
     for (const id of found.slice(0, 5)) console.log(`${' '.repeat(12)}${JSON.stringify(planOf(seed, id))}`)
 }
 
-for (const [name, found] of Object.entries({ ...violations, ...left, ...leftOpen })) check(name, found)
+for (const [name, found] of Object.entries({ ...violations, ...left, ...leftOpen, ...downloads })) check(name, found)
 for (const [name, found] of Object.entries(everyday.violations)) check(`${name}, with classifiers and auth`, found)
 check('altered response bodies', traffic.altered)
 check('calls unsettled', traffic.unsettled)

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { Call } from '../src/call/call.js'
 import type { PolicyOptions } from '../src/index.js'
 import { configOf, eventTypes } from '../src/internal.js'
+import { download, serve } from './download.js'
 import { type Attempt, HANG, REFUSED, RESET, type Step, total, world } from './world.js'
 
 const maybe = <Value>(value: Value) => fc.constantFrom(value, false as const)
@@ -107,6 +108,7 @@ test('with every control on, under any faults and aborts, each call settles once
     },
   )
   await fc.assert(scenario, { seed: 1, numRuns: 300 })
+  await download(world({ retry: { resume: true } }), (headers) => ({ ...serve('abc', headers), cutAt: 2 }))
   const expected = [
     'success',
     'permanent',
@@ -127,6 +129,7 @@ test('with every control on, under any faults and aborts, each call settles once
       'classifying > admitting',
       'classifying > streaming',
       'admitting > streaming',
+      'streaming > admitting',
       ...['admitting', 'sending', 'classifying', 'streaming'].map((state) => `${state} > ended`),
     ]),
   )

@@ -1,0 +1,147 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import type { PolicyOptions } from '../src/index.js'
+import { describeEvent } from '../src/policy/debug.js'
+import { download, serve, type Served, type Server } from './download.js'
+import { world } from './world.js'
+
+const FILE = 'abcdefghijklmnopqrstuvwxyz'
+const resuming = (options: PolicyOptions = {}, seed?: number) =>
+  world({ ...options, retry: { resume: true, ...(options.retry as object) } }, seed)
+const cutAt =
+  (...cuts: number[]): Server =>
+  (headers, { number }) => ({ ...serve(FILE, headers), cutAt: cuts[number - 1] })
+
+test('progress restores the attempts and the time for retries', async () => {
+  const server: Server = (headers) => ({ ...serve(FILE, headers), cutAt: 2, lastsMs: 40_000 })
+  expect(await download(resuming(), server)).toMatchObject({ text: FILE, attempts: 13, stopReason: 'success' })
+})
+
+test('without progress the attempts run out, and the caller gets the first error', async () => {
+  const scene = resuming()
+  const made = await download(scene, cutAt(3, 3, 0, 0))
+  expect(made).toMatchObject({ text: 'abcdef', attempts: 4, stopReason: 'attempts', error: { message: 'cut 1' } })
+  expect(made.cancelled.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4])
+  expect(scene.eventsOf('resume').map(({ result }) => result)).toEqual(['resumed', 'resumed', 'resumed', 'stopped'])
+})
+
+test('each resume pays the quota', async () => {
+  const cost = { transient: 1 }
+  const scene = resuming({ quota: { capacity: 2, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 100, cost } })
+  expect(await download(scene, cutAt(1, 1, 1))).toMatchObject({ text: 'abc', attempts: 3, stopReason: 'quota' })
+  expect(scene.origin().quota?.tokens).toBe(0)
+})
+
+test.for<[string, PolicyOptions]>([
+  ['attempts', { retry: { maxAttempts: 1 } }],
+  ['outer-layer', { outerLayer: true }],
+])('what forbids a retry forbids a resume: %s', async ([stopReason, options]) => {
+  expect(await download(resuming(options), cutAt(3))).toMatchObject({ text: 'abc', attempts: 1, stopReason })
+})
+
+test('a call that is only observed is not resumed', async () => {
+  expect(await download(resuming({ observeOnly: true }), cutAt(3))).toMatchObject({ text: 'abc', attempts: 1 })
+})
+
+test('switching retries off ends a call that is waiting to resume', async () => {
+  const scene = resuming({ backoff: { jitter: 'none', baseMs: 1_000 } })
+  scene.after(500, () => scene.policy.setRetriesEnabled(false))
+  expect(await download(scene, cutAt(3))).toMatchObject({ stopReason: 'disabled', error: { message: 'cut 1' } })
+})
+
+test('the rest is asked of the origin that sent the start, whatever others there are', async () => {
+  const failover = { origins: ['https://mirror.test'] }
+  const scene = resuming({ routes: [{ match: { origin: 'https://files.test' }, failover }] })
+  const origins: string[] = []
+  const server: Server = (headers, attempt) => {
+    origins.push(attempt.origin)
+    return attempt.number % 2 === 1 ? { status: 503 } : { ...serve(FILE, headers), cutAt: 20 }
+  }
+  expect((await download(scene, server)).text).toBe(FILE)
+  expect(origins).toEqual(['https://files.test', ...Array(3).fill('https://mirror.test')])
+})
+
+test('a credential that expires during a download is refreshed', async () => {
+  let tokens = 0
+  const auth = { credential: () => `token ${++tokens}` }
+  const scene = resuming({ routes: [{ match: { origin: 'https://files.test' }, auth }] })
+  const server: Server = (headers, { number }) =>
+    number > 1 && headers.authorization === 'token 1' ? { status: 401 } : { ...serve(FILE, headers), cutAt: 20 }
+  expect(await download(scene, server)).toMatchObject({ text: FILE, attempts: 3 })
+})
+
+test('a part of a body is neither classified nor buffered, and holds no slot while it waits', async () => {
+  const statuses: number[] = []
+  const scene = resuming({ concurrency: 1, retry: { classifySuccess: ({ response }) => void statuses.push(response.status) } })
+  expect((await download(scene, cutAt(3))).text).toBe(FILE)
+  expect(statuses).toEqual([200])
+})
+
+test('a resume has its debug line', async () => {
+  const scene = resuming()
+  await download(scene, cutAt(3))
+  expect(scene.eventsOf('resume').map(describeEvent)).toEqual(['#1 GET https://files.test/a resume result=resumed offset=3'])
+})
+
+/** Each has a text of its own. Two that share a URL, a strong tag, an encoding and a length would be a lie that no client can see. */
+const VERSIONS = [
+  { file: FILE, etag: '"1"' },
+  { file: FILE.toUpperCase(), etag: '"2"' },
+  { file: `0${FILE}`, etag: '"1"' },
+  { file: FILE.replace(/./g, '.'), etag: '"1"', encoding: 'gzip' },
+  { file: FILE.replace(/./g, '/'), etag: '"1"', url: 'https://files.test/b' },
+  { file: FILE.replace(/./g, '?'), etag: 'W/"1"' },
+  { file: FILE.replace(/./g, '!'), etag: 'W/"1"' },
+]
+const behaviour = fc.record({
+  version: fc.oneof({ arbitrary: fc.constant(0), weight: 3 }, fc.nat(VERSIONS.length - 1)),
+  quirk: fc.oneof(
+    { arbitrary: fc.constant('none'), weight: 4 },
+    fc.constantFrom('whole', 'early', 'late', 'short', 'whole as 206', 'no range', 'no tag', 'busy'),
+  ),
+  cut: fc.option(fc.nat(12), { nil: undefined, freq: 8 }),
+})
+
+function misbehave(quirk: string, honest: (range: string | undefined) => Served, range: string | undefined): Served {
+  const [first, last] = range?.match(/\d+/g)?.map(Number) ?? []
+  const without = (name: string) => {
+    const served = honest(range)
+    delete served.headers![name]
+    return served
+  }
+  if (quirk === 'busy') return { status: 503 }
+  if (first === undefined || last === undefined) return honest(undefined)
+  if (quirk === 'whole') return honest(undefined)
+  if (quirk === 'early') return honest(`${Math.max(0, first - 1)}-${last}`)
+  if (quirk === 'late') return honest(`${first + 1}-${last}`)
+  if (quirk === 'short') return honest(`${first}-${last - 1}`)
+  if (quirk === 'no range') return without('content-range')
+  if (quirk === 'no tag') return without('etag')
+  if (quirk === 'none') return honest(range)
+  const { headers, body } = honest(undefined)
+  return { status: 206, headers: { ...honest(range).headers, ...headers }, body }
+}
+
+test('whatever a server does, the caller gets all of one file, or the start of it and an error', async () => {
+  const results = new Set<string>()
+  const scenario = fc.asyncProperty(fc.array(behaviour, { maxLength: 8 }), fc.nat(), async (script, seed) => {
+    const scene = resuming({}, seed)
+    let first: string | undefined
+    const made = await download(scene, ({ range }, { number }) => {
+      const { version = 0, quirk = 'none', cut } = script[number - 1] ?? {}
+      const { file, etag, encoding, url } = VERSIONS[version]!
+      const served = misbehave(quirk, (asked) => serve(file, { range: asked }, etag), range)
+      if (served.status < 400) first ??= file
+      if (encoding && served.headers) served.headers['content-encoding'] = encoding
+      return { ...served, cutAt: cut, url }
+    })
+    expect(made.text).toBe(made.error ? first!.slice(0, made.text.length) : (first ?? ''))
+    expect(scene.eventsOf('call:end')).toHaveLength(1)
+    expect(scene.eventsOf('attempt:end')).toHaveLength(made.attempts)
+    expect(scene.policy.snapshot()).toMatchObject({ waiting: 0, retainedBytes: 0 })
+    for (const { result } of scene.eventsOf('resume')) results.add(result)
+  })
+  await fc.assert(scenario, { seed: 1, numRuns: 1_500 })
+  const expected = ['resumed', 'stopped', 'no-validator', 'redirected', 'changed', 'range-ignored', 'wrong-range']
+  expect(results).toEqual(new Set(expected))
+})
