@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { PolicyOptions } from '../src/index.js'
+import type { AttemptReporter } from '../src/internal.js'
 import { describeEvent } from '../src/policy/debug.js'
 import { download, serve, type Served, type Server } from './download.js'
 import { world } from './world.js'
@@ -70,17 +71,42 @@ test('a credential that expires during a download is refreshed', async () => {
   expect(await download(scene, server)).toMatchObject({ text: FILE, attempts: 3 })
 })
 
-test('a part of a body is neither classified nor buffered, and holds no slot while it waits', async () => {
+test("a part of a body is not classified, and its resume does not wait for the call's own slot", async () => {
   const statuses: number[] = []
-  const scene = resuming({ concurrency: 1, retry: { classifySuccess: ({ response }) => void statuses.push(response.status) } })
+  const scene = resuming({
+    concurrency: 1,
+    retry: { classifySuccess: ({ response }) => void statuses.push(response.status) },
+  })
   expect((await download(scene, cutAt(3))).text).toBe(FILE)
   expect(statuses).toEqual([200])
+})
+
+test('an error that follows the last byte resumes nothing', async () => {
+  const scene = resuming()
+  let last!: AttemptReporter
+  await download(scene, (headers, attempt) => ((last = attempt as unknown as AttemptReporter), serve(FILE, headers)))
+  last.failed(Object.assign(new Error(), { code: 'ECONNRESET' }))
+  expect(scene.eventsOf('resume')).toEqual([])
+})
+
+test("buffered responses are handed over early once the policy's memory is full", async () => {
+  const { call, clock, policy } = world({ retry: { bufferBytes: 50e6 } })
+  const act = (attempt: AttemptReporter) => {
+    attempt.responded(200, {})
+    attempt.retain(30e6)
+  }
+  const calls = [1, 2, 3].map(() => call([{ act }]))
+  await clock.advance(10)
+  expect(calls.map(({ verdicts }) => verdicts.join())).toEqual(['', '', 'deliver'])
+  expect(policy.snapshot().retainedBytes).toBe(60e6)
 })
 
 test('a resume has its debug line', async () => {
   const scene = resuming()
   await download(scene, cutAt(3))
-  expect(scene.eventsOf('resume').map(describeEvent)).toEqual(['#1 GET https://files.test/a resume result=resumed offset=3'])
+  expect(scene.eventsOf('resume').map(describeEvent)).toEqual([
+    '#1 GET https://files.test/a resume result=resumed offset=3',
+  ])
 })
 
 /** Each has a text of its own. Two that share a URL, a strong tag, an encoding and a length would be a lie that no client can see. */

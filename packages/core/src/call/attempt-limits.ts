@@ -3,10 +3,12 @@
 
 import { headerRecord, type HeaderSource } from '../base/headers.js'
 import type { AttemptState } from '../contracts/client.js'
+import type { AttemptView } from '../contracts/views.js'
 import { type AttemptResult, TIMED_OUT } from '../rules/attempt-result.js'
 import { isEventStream } from '../rules/classify.js'
 import type { CallFacts } from './call-facts.js'
 import { defaultAttemptMs, hookLimitOf } from './call-limits.js'
+import type { Plan } from './plan.js'
 import { couldRetryNow } from './retry-decision.js'
 import type { Wire } from './wire.js'
 
@@ -14,6 +16,9 @@ const CONNECT_MS = 5_000
 const IDLE_MS = 60_000
 /** Socket buffers hide the end of an upload, so a default limit allows it time at this slow rate, 64 KiB a second. */
 const SLOW_BYTES_PER_MS = 65.536
+
+/** A feature's shorter limit on the wait for an answer, and the option behind it. */
+type EarlyTimeout = { readonly ms: number; readonly option: string } | undefined
 
 /** What the limits read of an attempt. */
 export interface TimedAttempt {
@@ -23,13 +28,22 @@ export interface TimedAttempt {
   readonly state: AttemptState
   readonly result: AttemptResult | undefined
   readonly responseHeaders: HeaderSource
-  /** A feature's shorter limit on the wait for an answer, and the option behind it. */
-  readonly earlyTimeout: { readonly ms: number; readonly option: string } | undefined
+  readonly earlyTimeout: EarlyTimeout
 }
 
 /** When the attempt times out if nothing more happens. Grounds for more time are looked for only once `now` is past it. */
 export function expiryOf(attempt: TimedAttempt, now: number): number {
   return Math.min(attempt.call.deadlineAt, phaseExpiry(attempt, now))
+}
+
+/** The shortest of the features' limits on the wait for an answer, and of the one already `known`. */
+export function earliestTimeout(plan: Plan, attempt: AttemptView, known: EarlyTimeout): EarlyTimeout {
+  let earliest = known
+  for (const limit of plan.earlyTimeout) {
+    const ms = limit.ms(attempt) ?? Infinity
+    if (ms < (earliest?.ms ?? Infinity)) earliest = { ms, option: limit.option }
+  }
+  return earliest
 }
 
 function phaseExpiry(attempt: TimedAttempt, now: number): number {

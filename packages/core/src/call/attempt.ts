@@ -14,6 +14,7 @@ import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
 import { type AttemptResult, errorResult, failedResponseResult, successResult } from '../rules/attempt-result.js'
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import type { Admitted } from './admission.js'
+import { earliestTimeout } from './attempt-limits.js'
 import type { CallFacts, PooledOrigin } from './call-facts.js'
 import { requestTo } from './destination.js'
 import { isEventStream } from '../rules/classify.js'
@@ -67,6 +68,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   earlyTimeout: WatchedAttempt['earlyTimeout']
   /** Its result has been told to the features and the listeners. */
   recorded = false
+  isBeingRecorded = false
   permitsReleased = false
   cancelled = false
   suspended = false
@@ -416,10 +418,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   private awaitAnswer(): void {
-    for (const limit of this.call.plan.earlyTimeout) {
-      const ms = limit.ms(this) ?? Infinity
-      if (ms < (this.earlyTimeout?.ms ?? Infinity)) this.earlyTimeout = { ms, option: limit.option }
-    }
+    this.earlyTimeout = earliestTimeout(this.call.plan, this, this.earlyTimeout)
     this.watchdog.watchLimits()
   }
 

@@ -9,7 +9,7 @@
 //   admitting    the next attempt is in backoff or at the gates (admission.ts)
 //   sending      it is in its hooks or on the wire (attempt.ts), perhaps beside a hedge (race.ts)
 //   classifying  it has a result, which classifiers may overrule (classifying.ts) before a retry is decided
-//   streaming    the caller has the response, and its body is arriving. If that breaks, it may be resumed (resumption.ts)
+//   streaming    the caller has the response, and its body is arriving, or has broken and is resumed (resumption.ts)
 //
 // Invariants:
 // - A failed attempt stays `current`, its response held, until the next one really starts. So whenever retrying
@@ -17,7 +17,7 @@
 // - The caller gets one of `deliver` or `fail`. After `deliver`, only a `fail` that breaks the body can follow.
 // - An attempt that resumes is a retry, whose `deliver` only appends to that body. If none does, the caller gets the
 //   error of the first break.
-// - Every attempt's result is recorded once, and its permits are then released once.
+// - Every attempt's result is recorded once, and its permits are then released once (accounts.ts).
 // - A listener, a feature or an adapter may end the call from inside any callback, so the state is read again after each.
 
 import type { CallHome } from '../base/call-home.js'
@@ -37,12 +37,13 @@ import {
   classified,
   errorResult,
 } from '../rules/attempt-result.js'
+import { recordResult, releasePermits } from './accounts.js'
 import { Admission, type AdmissionOwner, type Admitted } from './admission.js'
 import { Attempt, type AttemptOwner } from './attempt.js'
 import type { CallSetup, PooledOrigin } from './call-facts.js'
 import { attemptLimitOf, deadlineOf, inheritsDeadline, lastStartOf } from './call-limits.js'
 import { Classifying, type ClassifyingOwner } from './classifying.js'
-import { emitAttemptEnd, emitHedge, emitObserved, emitOutcome, emitRetry } from './events.js'
+import { emitHedge, emitObserved, emitOutcome, emitRetry } from './events.js'
 import { CallKey } from './key.js'
 import { SettlingLink } from './outcome-link.js'
 import type { Plan } from './plan.js'
@@ -94,8 +95,6 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private resends = 0
   /** Attempts that no longer count, because the body has grown since. */
   private forgiven = 0
-  /** The attempt whose result is being told. Its permits are released only once that is over. */
-  private recording: Attempt | undefined
   private readonly context: CapturedContext | undefined
 
   constructor(
@@ -293,9 +292,10 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   // streaming ──> admitting
 
   onBodyBreak(error: unknown, code: string | undefined): void {
+    if (this.state !== 'streaming' || this.stopReason !== 'success') return
     const attempt = this.current as Attempt
     const body = this.resumption?.body ?? attempt.wire.probes.body
-    if (!body?.isOpen || this.stopReason !== 'success' || this.resumption?.stopReason) return
+    if (!body?.isOpen || this.resumption?.stopReason) return
     const failure = errorResult(attempt.wire, { error, code, blamesServer: true }, attempt.result)
     if (failure.kind === 'permanent') return
     const resumption = (this.resumption ??= new Resumption(attempt, body, error))
@@ -404,27 +404,15 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   private drop(attempt: Attempt, reason: unknown, bodyBroke = false): void {
     attempt.drop(reason)
     if (!attempt.recorded) this.record(attempt, cancelledResult(attempt.wire, attempt.result, false))
-    if (attempt !== this.recording) releasePermits(attempt, bodyBroke)
+    releasePermits(attempt, bodyBroke)
   }
 
-  /** Makes `result` the attempt's last word, and tells the features and the listeners. */
   private record(attempt: Attempt, result: AttemptResult): void {
-    attempt.result = result
-    attempt.recorded = true
     if (result.applied === 'maybe' && changesState(this.request.method, this.isWrite)) {
       this.outcomeUnknown = true
       if (!this.safeWithoutKey && !this.plan.settings.failover.sharedKeys) this.pinnedTo = attempt.target
     }
-    this.recording = attempt
-    // On a success the clock was read a moment ago.
-    const now = result.health === 'ok' ? attempt.wire.progressAt : this.shared.clock.now()
-    const permits = attempt.admitted?.permits
-    attempt.observation?.onResult(result, now)
-    for (const onResult of this.plan.onResult) onResult(attempt, result, now)
-    if (permits) for (const permit of permits) permit.onResult?.(result, now)
-    this.recording = undefined
-    if (attempt.state === 'dropped') releasePermits(attempt, false)
-    emitAttemptEnd(attempt, result)
+    recordResult(attempt, result)
     if (attempt.hedge && !this.ended) emitHedge(this, result.kind === 'success' ? 'won' : 'lost')
   }
 
@@ -527,10 +515,4 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   inContext<Result>(fn: () => Result): Result {
     return this.context ? this.context.runInAsyncScope(fn) : fn()
   }
-}
-
-function releasePermits(attempt: Attempt, bodyBroke: boolean): void {
-  if (!attempt.admitted || attempt.permitsReleased) return
-  attempt.permitsReleased = true
-  for (const permit of attempt.admitted.permits) permit.onEnd?.(bodyBroke)
 }

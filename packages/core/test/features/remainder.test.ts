@@ -5,7 +5,8 @@ import { remainderOf } from '../../src/features/resume/remainder.js'
 
 type Changes<Whole> = Omit<Partial<Whole>, 'headers'> & { headers?: Record<string, string | undefined> }
 
-const present = (headers: object) => Object.fromEntries(Object.entries(headers).filter(([, text]) => text !== undefined))
+const present = (headers: object) =>
+  Object.fromEntries(Object.entries(headers).filter(([, text]) => text !== undefined))
 const broken = ({ headers, ...rest }: Changes<BrokenBody> = {}): BrokenBody => ({
   status: 200,
   url: 'https://files.test/a',
