@@ -18,7 +18,7 @@ const CUTS = [0.1, 0.5, 0.8].map((share) => share * SIZE + 1)
 const PATTERN = fileOf(65_521)
 
 function* bytesBetween(first: number, end: number) {
-  for (let at = first; at < end; ) {
+  for (let at = first; at < end;) {
     const chunk = PATTERN.subarray(at % PATTERN.length).subarray(0, end - at)
     at += chunk.length
     yield chunk

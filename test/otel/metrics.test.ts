@@ -191,7 +191,11 @@ describe('the controls', () => {
   })
 
   test('a resume is counted', async ({ scene }) => {
-    const rest = { status: 206, headers: { etag: '"1"', 'content-range': 'bytes 0-3/4', 'content-length': '4' }, body: 'abcd' }
+    const rest = {
+      status: 206,
+      headers: { etag: '"1"', 'content-range': 'bytes 0-3/4', 'content-length': '4' },
+      body: 'abcd',
+    }
     const cut = { fault: 'truncate', headers: { etag: '"1"' }, body: 'abcd', afterBytes: 0 } as const
     const { policy, request } = await scene(clientNamed('undici'), [cut, rest], { retry: { resume: true } })
     const { read } = measured(policy)

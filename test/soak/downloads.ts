@@ -45,7 +45,10 @@ export async function soakDownloads(seed: number, calls: number): Promise<Record
   const seen = { altered: 0, unsettled: 0, ends: 0, resumed: 0, rebuffered: 0 }
   policy.on('call:end', () => seen.ends++)
   policy.on('resume', ({ result }) => (seen.resumed += Number(result === 'resumed')))
-  policy.on('attempt:end', ({ status, result }) => (seen.rebuffered += Number(status === 200 && result === 'transient')))
+  policy.on(
+    'attempt:end',
+    ({ status, result }) => (seen.rebuffered += Number(status === 200 && result === 'transient')),
+  )
   const shared = new AbortController().signal
   const callers = clients.map((kind) => kind.create(policy))
 
