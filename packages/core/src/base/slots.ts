@@ -21,6 +21,10 @@ export function sharedByAllReleases<Value>(name: string, create: () => Value): V
 
 function slot<Value>(key: symbol, create: () => Value): Value {
   const slots = globalThis as Record<symbol, Value | undefined>
-  if (slots[key] === undefined) Object.defineProperty(slots, key, { value: create(), configurable: true })
+  if (slots[key] === undefined) {
+    const value = create()
+    // After each test file jest takes apart the values of its globals, though our timer may yet fire. It skips a getter.
+    Object.defineProperty(slots, key, { get: () => value, configurable: true })
+  }
   return slots[key] as Value
 }
