@@ -22,6 +22,15 @@ const libraries: Record<Job['library'], number> = {
 }
 const names = Object.keys(libraries) as Job['library'][]
 
+/** These say in their headers that they retry. */
+const recognised: Job['library'][] = [
+  'openai',
+  'stripe over node:http',
+  'stripe over fetch',
+  '@aws-sdk/client-s3',
+  'got',
+]
+
 const headers = { 'content-type': 'application/json' }
 const ok = { headers, body: '{"id":"1"}' }
 const unavailable = { status: 503, headers, body: '{"error":{"message":"unavailable"}}' }
@@ -88,11 +97,11 @@ describe.for(names)('%s', (library) => {
     expect(auto(library, 'blip')).toMatchObject({ succeeded: true, requests: 3 })
   })
 
-  test('an outage gets at most two more requests than from the bare library', () => {
+  test('an outage gets two more requests than from the bare library, or none if its loop is recognised', () => {
     expect(bare(library, 'outage')).toEqual({ succeeded: false, attempts: [], requests: libraries[library] })
     const { succeeded, requests } = auto(library, 'outage')
     expect(succeeded).toBe(false)
-    expect(requests).toBeLessThanOrEqual(libraries[library] + 2)
+    expect(requests).toBe(libraries[library] + (recognised.includes(library) ? 0 : 2))
   })
 
   test.for(['refused write', 'reset write'] as const)('a %s is sent exactly as often as bare', (scenario) => {
@@ -103,13 +112,6 @@ describe.for(names)('%s', (library) => {
     expect(auto(library, 'slow')).toMatchObject({ succeeded: true, requests: 1 })
   })
 })
-
-test.for(['openai', 'stripe over node:http', 'stripe over fetch', '@aws-sdk/client-s3', 'got'] as const)(
-  '%s is known by its headers to retry, and gets no retry from forbear',
-  (library) => {
-    expect(auto(library, 'outage').attempts).toEqual([1, 1, 1])
-  },
-)
 
 test('with register too, the usual limit cuts a slow read over fetch, but not one over node:http', () => {
   expect(registered('@octokit/rest', 'slow')).toEqual({ succeeded: true, attempts: [2], requests: 2 })

@@ -4,7 +4,7 @@
 // Other releases read and write these marks too, which keeps the retries of two from multiplying. They are fixed for good.
 
 import { processWide } from '../base/slots.js'
-import { type Ambient, bypasses, withAmbient } from '../context/ambient.js'
+import { type Ambient, bypasses, currentAmbient, withAmbient } from '../context/ambient.js'
 import type { AttemptReporter, CallHandle, ClientCall, OwnerMark } from '../contracts/client.js'
 
 /** On a `ClientRequest` or undici's dispatch options: an `OwnerMark`. */
@@ -69,6 +69,11 @@ export function handleAllWithin<Result>(
   perform: () => Result,
 ): Result {
   return withAmbient({ outer: operation }, perform)
+}
+
+/** Whether one of those two accounts for a request that is made now. */
+export function isInsideAttempt(): boolean {
+  return currentAmbient()?.outer?.ended === false
 }
 
 /** For an owner whose attempt is a config, which may come back to an adapter of ours. It reads as the user's bypass. */

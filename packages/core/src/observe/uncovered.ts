@@ -2,9 +2,9 @@
 
 import type { ClientRequest } from 'node:http'
 import { claimRequest, claims } from '../adapter-kit/claims.js'
+import { isInsideAttempt } from '../adapter-kit/ownership.js'
 import { builtin } from '../base/builtin.js'
 import { normalizeOrigin } from '../base/origin.js'
-import { currentAmbient } from '../context/ambient.js'
 
 interface UndiciRequest {
   readonly origin: unknown
@@ -20,7 +20,7 @@ export function watchUncovered(listener: Listener): () => void {
   const subscribers = {
     // An adapter over `fetch` never meets undici's handler, and is known by the context of its call.
     'undici:request:create': (request: UndiciRequest): void => {
-      if (currentAmbient()?.outer?.ended === false) claimRequest(request)
+      if (isInsideAttempt()) claimRequest(request)
     },
     'undici:client:sendHeaders': (request: UndiciRequest): void => {
       const all = claims()
