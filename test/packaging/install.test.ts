@@ -9,7 +9,9 @@ type Project = ReturnType<typeof createProject>
 const clients = ['wrapFetch', 'undici', 'http', 'got', 'axios', 'fetch']
 const peers = tested('undici', 'got', 'axios', '@opentelemetry/api')
 const gitUrl = inject('gitUrl')
-const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'http', 'server', 'redis', 'otel', 'testing']
+const scoped = ['core', 'fetch', 'undici', 'got', 'axios', 'http', 'auto', 'server', 'redis', 'otel', 'testing']
+/** What the other scoped packages depend on. */
+const needed = ['core', 'fetch', 'undici', 'http']
 
 const routes = [
   {
@@ -33,7 +35,10 @@ const routes = [
     name: 'pnpm, from the scoped tarballs',
     family: '@forbear',
     install(p: Project) {
-      p.write('pnpm-workspace.yaml', `overrides:\n  '@forbear/core': file:${tarball('core')}\n`)
+      p.write(
+        'pnpm-workspace.yaml',
+        `overrides:\n${needed.map((name) => `  '@forbear/${name}': file:${tarball(name)}\n`).join('')}`,
+      )
       return p.pnpm(...scoped.map(tarball), ...peers)
     },
   },
@@ -61,6 +66,14 @@ describe.each(routes)('installed by $name', ({ name, family }) => {
   test.each(Object.keys(loaders) as (keyof typeof loaders)[])('every client retries under %s', async (loader) => {
     expect(await project.retry(loader, family, clients)).toEqual(retried(clients))
   })
+
+  test.each(Object.keys(loaders) as (keyof typeof loaders)[])(
+    'auto covers fetch and node:http under %s',
+    async (loader) => {
+      const bare = ['autoFetch', 'autoHttp']
+      expect(await project.retry(loader, family, bare)).toEqual(retried(bare))
+    },
+  )
 
   test('every entry has the same exports in both builds, and one copy serves import and require', async () => {
     const specifiers = family === 'forbear' ? entries : scoped.map((name) => `@forbear/${name}`)
@@ -135,5 +148,5 @@ test('Jest in CommonJS mode loads forbear and sees it retry', async () => {
   const project = createProject()
   await project.npm('--ignore-scripts', tarball(), 'jest@30', ...tested('axios', 'undici'))
   const report = JSON.parse(await project.node('node_modules/jest/bin/jest.js', '--json', '--no-watchman'))
-  expect(report).toMatchObject({ numPassedTests: 4, numFailedTests: 0 })
+  expect(report).toMatchObject({ numPassedTests: 5, numFailedTests: 0 })
 })

@@ -56,8 +56,9 @@ describe('in a bundler', () => {
     expect(await bundle(source, 'node')).toMatch(needsNode)
   })
 
-  test('an unused import is dropped, but forbear/register is kept', async () => {
+  test('an unused import is dropped, but forbear/register and forbear/auto are kept', async () => {
     expect(await bundle(`import 'forbear'; import 'forbear/undici'`, 'node')).toBe('')
     expect(await bundle(`import 'forbear/register'`, 'node')).toContain('FORBEAR_CONFIG')
+    expect(await bundle(`import 'forbear/auto'`, 'node')).toContain('function coverGlobalFetch')
   })
 })

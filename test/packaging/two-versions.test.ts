@@ -73,3 +73,15 @@ describe.each([copies, copies.toReversed()])('%s outside %s', (outer, inner) => 
     })
   })
 })
+
+test("auto does not multiply the retries of the release's adapters", async () => {
+  // The release leaves no mark on a request of node:http, so auto retries the first of axios's three attempts.
+  const received = { 'axios over fetch over auto': 3, 'execute over auto': 3, 'got over auto': 3, 'axios over auto': 5 }
+  const results = JSON.parse(await project.node('stack.mjs', 'forbear-released', 'forbear', ...Object.keys(received)))
+  for (const [stack, count] of Object.entries(received)) {
+    expect(results[stack], stack).toMatchObject({
+      'own policies, 503': { received: count },
+      'default policies, reset': { received: count },
+    })
+  }
+})
