@@ -222,12 +222,26 @@ describe('waiting for a slot', () => {
 describe('with a rate limit', () => {
   const rateLimit = { perSecond: 10, maxWaitMs: false } as const
 
-  test('2,000 calls made at once all succeed, at the stated rate', async () => {
+  test('2,000 calls made at once all succeed, within a twentieth of the stated rate', async () => {
     const { call, clock } = world({ concurrency: 5, rateLimit })
     const calls = times(2_000, () => call([takes(300)]))
     await clock.runAll()
     expect(calls.every(({ status }) => status === 200)).toBe(true)
-    expect(starts(calls)).toEqual(times(2_000, (index) => 100 * index))
+    expect(starts(calls)).toEqual(times(2_000, (index) => 100 * index + 50 * Math.floor(index / 10)))
+  })
+
+  test('no second at the server has too many, although connections take time to open and requests to arrive', async () => {
+    const { call, clock } = world({ concurrency: 5, rateLimit })
+    const arrivals: number[] = []
+    const script = () => {
+      const [connectMs, travelMs] = [clock.random() < 0.1 ? 300 : 0, 50 * clock.random()]
+      arrivals.push(clock.now() + connectMs + travelMs)
+      return { connectMs, afterMs: travelMs + 20 }
+    }
+    times(300, () => call(script))
+    await clock.runAll()
+    arrivals.sort((a, b) => a - b)
+    expect(Math.min(...arrivals.slice(10).map((at, index) => at - arrivals[index]!))).toBeGreaterThanOrEqual(1_000)
   })
 
   test('calls do not leave in a burst after a slow spell', async () => {

@@ -134,6 +134,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     return this.startedAt - this.call.firstAttemptAt
   }
 
+  get sentAt(): number {
+    return this.wire.phaseAt
+  }
+
   get answeredAt(): number {
     return this.wire.headersAt
   }

@@ -7,7 +7,7 @@ import { emitAttemptStart } from './events.js'
 
 export function prepareAndSend(attempt: Attempt): void {
   const { key, plan, resumption } = attempt.call
-  if (attempt.admitted) for (const permit of attempt.admitted.permits) permit.onLaunch?.()
+  if (attempt.admitted) for (const permit of attempt.admitted.permits) permit.onLaunch?.(attempt)
   for (const onStart of plan.onStart) onStart(attempt)
   if (key?.added) attempt.headers = { [key.header]: key.value }
   if (resumption) attempt.headers = { ...attempt.headers, ...resumption.remainder?.headers }

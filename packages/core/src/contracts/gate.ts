@@ -2,7 +2,7 @@
 
 import type { AttemptResult } from '../rules/attempt-result.js'
 import type { StopReason, WaitReason } from './events.js'
-import type { CallView, OriginView, PlannedRetry, Purpose } from './views.js'
+import type { AttemptView, CallView, OriginView, PlannedRetry, Purpose } from './views.js'
 
 export interface Gate {
   /** The attempts that must pass it. */
@@ -65,7 +65,7 @@ export interface Permit {
   /** The attempt was never made: a later gate refused it, or the call ended. */
   onUnused?(): void
   /** It has passed the last gate. This one must not pass a waiter. */
-  onLaunch?(): void
+  onLaunch?(attempt: AttemptView): void
   /** Every classifier has spoken. The body may still be arriving. */
   onResult?(result: AttemptResult, now: number): void
   /**

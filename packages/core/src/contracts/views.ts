@@ -58,6 +58,8 @@ export interface AttemptView {
   /** The call's request, as it goes there. */
   readonly request: RequestInfo
   readonly startedAt: number
+  /** When it was given its connection, as far as its adapter can tell. Read it once the attempt has a result. */
+  readonly sentAt: number
   /** When its response's head arrived, once it has. */
   readonly answeredAt: number
   /** Whether its time to connect can be told from the server's time to answer. */

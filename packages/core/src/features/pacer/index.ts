@@ -86,11 +86,19 @@ function inLine(
   const refuse = (): void => waiter.refuse('rate-limited')
   const entry: PacerWaiter = {
     isRetry: waiter.purpose !== 'first',
+    isPatient: takesBatches,
     latestAt,
     refuse,
     wait: () =>
       waiter.wait(latestAt, { reason: 'rate-limit', takesBatches, leave: () => pacer.leave(entry), timeUp: refuse }),
-    go: (epoch) => waiter.pass({ onResult: (result, now) => pacer.observeReleased(result, epoch, capMs, now) }),
+    go: (epoch, arrival) =>
+      waiter.pass({
+        ...arrival,
+        onResult(result, now) {
+          arrival?.onResult(result, now)
+          pacer.observeReleased(result, epoch, capMs, now)
+        },
+      }),
   }
   return entry
 }

@@ -5,6 +5,7 @@ import type { AttemptResult } from '../../rules/attempt-result.js'
 import type { PacerSnapshot } from '../../contracts/snapshot.js'
 import { type Clock, Timer } from '../../base/clock.js'
 import { Queue } from '../../base/queue.js'
+import { Arrivals } from './arrivals.js'
 
 const DEFAULT_PAUSE_MS = 500
 const MIN_RATE = 0.5
@@ -12,6 +13,7 @@ const CUT = 0.7
 const GROWTH = 0.1
 /** Until the limiter has met the server's limit once, it only has a guess, and looks for the limit faster. */
 const FIRST_GROWTH = 0.5
+const LATE_MS = 5
 const IDLE_MS = 10_000
 /** First attempts are paced once this many of the last `RECENT` answers were throttles. */
 const ENGAGE_AT = 10
@@ -20,8 +22,10 @@ const RECENT = 20
 export interface PacerWaiter {
   readonly isRetry: boolean
   readonly latestAt: number
+  /** It is in no hurry, so it also allows for the time that earlier attempts took to arrive. */
+  readonly isPatient: boolean
   /** `epoch` is to come back through `observeReleased`. */
-  go(epoch: number): void
+  go(epoch: number, arrival: ReturnType<Arrivals['add']> | undefined): void
   refuse(): void
   /** Asks to be queued. If the policy has no room, it refuses itself and returns false. */
   wait(): boolean
@@ -35,6 +39,7 @@ export interface PacerHost {
 /** Paces one origin's attempts after it has throttled them, or always if its limit is known. */
 export class Pacer {
   private line: { retries: Queue<PacerWaiter>; firsts: Queue<PacerWaiter>; timer: Timer } | undefined
+  private arrivals: Arrivals | undefined
   private rate: number
   private nextAt = -Infinity
   private busyAt = 0
@@ -92,7 +97,8 @@ export class Pacer {
       firsts: new Queue(),
       timer: new Timer(this.host.clock, this, 'wait'),
     })
-    if (this.length === 0 && now >= this.nextAt) return this.release(waiter, now)
+    if (waiter.isPatient && this.limit < Infinity) this.arrivals ??= new Arrivals(this.limit)
+    if (this.length === 0 && now >= this.opensAt) return this.release(waiter, now)
     const ahead = waiter.isRetry ? line.retries.size : this.length
     if (Math.max(now, this.nextAt) + this.soonestMs(ahead) >= waiter.latestAt) return waiter.refuse()
     if (!waiter.wait()) return
@@ -108,7 +114,8 @@ export class Pacer {
 
   onTimer(now: number): void {
     const waiter = this.line && (this.line.retries.first ?? this.line.firsts.first)
-    if (waiter) this.release(waiter, now)
+    if (now < this.opensAt) this.schedule()
+    else if (waiter) this.release(waiter, now)
   }
 
   snapshot(now: number): PacerSnapshot | undefined {
@@ -119,10 +126,15 @@ export class Pacer {
 
   private release(waiter: PacerWaiter, now: number): void {
     // Timers run a little late. Counting from the planned moment keeps that from lowering the rate.
-    this.nextAt = (now - this.nextAt < 5 ? this.nextAt : now) + 1000 / this.rate
+    // Where arrivals are counted, more can be made up for without breaking the limit.
+    const { opensAt } = this
+    const gapMs = 1000 / this.rate
+    const lateMs = this.arrivals ? Math.max(LATE_MS, gapMs / 2) : LATE_MS
+    this.nextAt = (now - opensAt < lateMs ? opensAt : now) + gapMs
     this.busyAt = now
+    const arrival = this.arrivals?.add(now)
     this.leave(waiter)
-    waiter.go(this.epoch)
+    waiter.go(this.epoch, arrival)
   }
 
   private succeeded(now: number): void {
@@ -170,7 +182,11 @@ export class Pacer {
   }
 
   private schedule(): void {
-    this.line?.timer.set(this.length > 0 ? this.nextAt : Infinity)
+    this.line?.timer.set(this.length > 0 ? this.opensAt : Infinity)
+  }
+
+  private get opensAt(): number {
+    return Math.max(this.nextAt, this.arrivals?.roomAt ?? -Infinity)
   }
 
   private get growth(): number {
