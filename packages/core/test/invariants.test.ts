@@ -18,6 +18,8 @@ const step = fc.oneof(
     REFUSED,
     HANG,
     { connectMs: Infinity },
+    { act: (attempt) => (attempt.redirected(false), attempt.responded(503, {}), attempt.completed()) },
+    { act: (attempt) => attempt.redirected(true) },
     { status: 429, headers: { 'retry-after-ms': '80' } },
   ),
 )
@@ -26,6 +28,8 @@ const plannedCall = fc.record({
   method: fc.constantFrom('GET', 'GET', 'POST'),
   keyed: fc.boolean(),
   steps: fc.array(step, { minLength: 1, maxLength: 4 }),
+  /** Once the caller has a response it throws the body away, after this long. */
+  abandonAfter: fc.option(fc.nat(200), { freq: 2 }),
   abortAfter: fc.option(fc.nat(400), { freq: 2 }),
   /** Aborts from inside the listener of this event, the most awkward moment there is. */
   abortOn: fc.option(fc.constantFrom(...eventTypes), { freq: 2 }),
@@ -33,7 +37,16 @@ const plannedCall = fc.record({
 const controls = fc.record({
   hedge: maybe({ delayMs: 30 }),
   breaker: maybe({ minAttempts: 5, openMs: 60, probes: 2 }),
-  rateLimit: fc.constantFrom(false, true, { perSecond: 100, maxWaitMs: 200 }),
+  rateLimit: fc.constantFrom(false, true, { perSecond: 100, maxWaitMs: 200 }, { perSecond: 100, maxWaitMs: false }),
+  concurrency: fc.constantFrom(false, true, 1, 3, { max: 4, adaptive: true, maxWaitMs: 100 }),
+  failover: fc.option(
+    fc.record({
+      origins: fc.constant(['https://b.test', 'https://c.test']),
+      strategy: fc.constantFrom('ordered', 'balanced'),
+      sharedKeys: fc.boolean(),
+    }),
+    { nil: false, freq: 2 },
+  ),
   adaptiveTimeout: maybe({ falseTimeoutRate: 0.2, minMs: 10 }),
   propagate: fc.boolean(),
   timeout: fc.record({ attemptMs: fc.constant(120), idleMs: fc.constant(50), totalMs: maybe(400) }),
@@ -53,6 +66,8 @@ test('with every control on, under any faults and aborts, each call settles once
   }
   onTestFinished(() => void (machine.moveTo = moveTo))
   const reasons = new Set<string>()
+  /** The value of `sharedKeys` whenever a write reached two origins. */
+  const writesMoved = new Set<boolean>()
   const scenario = fc.asyncProperty(
     controls,
     fc.array(plannedCall, { minLength: 10, maxLength: 70 }),
@@ -62,10 +77,19 @@ test('with every control on, under any faults and aborts, each call settles once
       // which is short of the first probe.
       const cost = { transient: 1, timeout: 1, throttle: 1 }
       const quota = { capacity: 12, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 240, cost }
-      const { call, after, clock, policy, eventsOf, origin } = world({ ...(options as PolicyOptions), quota }, seed)
+      const { call, after, clock, policy, eventsOf } = world({ ...(options as PolicyOptions), quota }, seed)
+      const origin = () => policy.snapshot().origins.find((each) => each.origin === 'https://api.test')!
       const calls: (ReturnType<typeof call> & { plan: (typeof plans)[number] })[] = []
       const levels: number[] = []
       policy.on('attempt:end', () => levels.push(origin().quota?.tokens ?? 0))
+      let mostAtOnce = 0
+      policy.on('attempt:start', ({ origin: to }) => {
+        const open = calls
+          .flatMap(({ attempts }) => attempts)
+          .filter(({ state }) => state === 'live' || state === 'delivered')
+        const others = open.filter((attempt) => attempt.origin === to && !attempt.complete)
+        mostAtOnce = Math.max(mostAtOnce, others.length + 1)
+      })
       for (const plan of plans) {
         after(plan.at, () => {
           const made = Object.assign(
@@ -74,6 +98,10 @@ test('with every control on, under any faults and aborts, each call settles once
           )
           calls.push(made)
           if (plan.abortAfter !== null) after(plan.abortAfter, made.abort)
+          if (plan.abandonAfter !== null)
+            after(plan.abandonAfter, () =>
+              made.attempts.find(({ state }) => state === 'delivered')?.abandoned('unread'),
+            )
           if (plan.abortOn) policy.on(plan.abortOn, made.abort)
         })
       }
@@ -84,8 +112,11 @@ test('with every control on, under any faults and aborts, each call settles once
         expect(made.outcome().attempts).toBeLessThanOrEqual(options.retry.maxAttempts)
         expect(new Set(made.discarded).size).toBe(made.discarded.length)
         expect(Math.max(...made.sentAt)).toBeLessThanOrEqual(made.endedAt!)
-        if (made.plan.method === 'POST' && !made.plan.keyed)
-          expect(made.wires.filter(({ sent }) => sent).length).toBeLessThan(2)
+        const reached = made.attempts.filter(({ redirects }, index) => made.wires[index]!.sent || redirects > 0)
+        const origins = new Set(reached.map((attempt) => attempt.origin))
+        if (made.plan.method === 'POST' && !made.plan.keyed) expect(reached.length).toBeLessThan(2)
+        if (made.plan.method === 'POST' && origins.size > 1)
+          writesMoved.add(options.failover && options.failover.sharedKeys)
         reasons.add(made.outcome().stopReason)
       }
       expect(eventsOf('call:end')).toHaveLength(plans.length)
@@ -94,17 +125,15 @@ test('with every control on, under any faults and aborts, each call settles once
       const retries = eventsOf('attempt:start').filter(({ attempt, hedge }) => attempt > 1 && !hedge)
       expect(origin().quota?.tokens ?? 12).toBe(12 - retries.length)
       expect(policy.snapshot()).toMatchObject({ waiting: 0, retainedBytes: 0 })
-      expect(
-        [
-          origin().quota?.waiting,
-          origin().quota?.held,
-          origin().breaker?.probing,
-          ...origin().pacers.map(({ waiting }) => waiting),
-        ].filter(Boolean),
-      ).toEqual([])
+      for (const { quota: left, breaker, pacers, concurrency } of policy.snapshot().origins) {
+        const queues = [...pacers, ...concurrency].map(({ waiting }) => waiting)
+        const slots = concurrency.map(({ inFlight }) => inFlight)
+        expect([left?.waiting, left?.held, breaker?.probing, ...queues, ...slots].filter(Boolean)).toEqual([])
+      }
+      if (typeof options.concurrency === 'number') expect(mostAtOnce).toBeLessThanOrEqual(options.concurrency)
       const { state } = configOf(policy)
-      const { pool } = state.origins.all()[0]!
-      expect([state.shared.queued.batch + state.shared.queued.other, pool.connections, pool.waiting]).toEqual([0, 0, 0])
+      expect(state.shared.queued).toEqual({ batch: 0, other: 0 })
+      for (const { pool } of state.origins.all()) expect([pool.connections, pool.waiting]).toEqual([0, 0])
     },
   )
   await fc.assert(scenario, { seed: 1, numRuns: 300 })
@@ -117,6 +146,7 @@ test('with every control on, under any faults and aborts, each call settles once
     'quota',
     'circuit-open',
     'rate-limited',
+    'concurrency-limited',
     'deadline',
     'aborted',
   ]
@@ -133,6 +163,7 @@ test('with every control on, under any faults and aborts, each call settles once
       ...['admitting', 'sending', 'classifying', 'streaming'].map((state) => `${state} > ended`),
     ]),
   )
+  expect([...writesMoved]).toEqual([true])
   expect([...reasons]).toEqual(expect.arrayContaining(expected))
 })
 

@@ -1,0 +1,206 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import http from 'node:http'
+import https from 'node:https'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { TLSSocket } from 'node:tls'
+import { createPolicy } from '@forbear/core'
+import type { FaultyServer, ReceivedRequest } from '@forbear/testing'
+import { undiciDispatcher } from '@forbear/undici'
+import * as undici from 'undici'
+import { describe, expect, vi } from 'vitest'
+import { followsRedirects } from './clients.js'
+import { causes, clientNamed, eachClient, failure, keysAt, scriptedLookup, watch } from './harness.js'
+import { makeCertificate } from './transport/certificate.js'
+import { test } from './transport/listeners.js'
+
+const tls = makeCertificate()
+const trusting = { ca: tls.cert, lookup: scriptedLookup('ok') }
+const post = { method: 'POST', body: 'charge' }
+
+const failingOverTo = (url: string, options: object = {}, failover: object = {}) =>
+  createPolicy({ backoff: { baseMs: 1 }, ...options, failover: { origins: [url], ...failover } })
+const hostOf = ({ url }: FaultyServer) => new URL(url).host
+const seen = ({ method, path, headers, body }: ReceivedRequest) => ({ method, path, headers, body: String(body) })
+
+eachClient((kind) => {
+  test.for(['ordered', 'balanced'])('%s: only the origin and Host change', async (strategy, { serve, connect }) => {
+    const [first, second] = [await serve([503]), await serve([{ body: 'second' }])]
+    // With equal luck, a tie goes to the call's own origin.
+    const policy = failingOverTo(second.url, { random: () => 0.5 }, { strategy })
+    const { attempts } = watch(policy)
+    const client = connect(kind, policy)
+    const call = { method: 'PUT', body: 'data', headers: { authorization: 'Bearer t', cookie: 'a=1', 'x-own': '1' } }
+    // The second call goes there at once.
+    for (const _ of [1, 2]) expect((await client.request(`${first.url}/a%2Fb/?q=1&r=%20`, call)).body).toBe('second')
+    const original = seen(first.requests[0])
+    const moved = { ...original, headers: { ...original.headers, host: hostOf(second) } }
+    expect(second.requests.map(seen)).toEqual([moved, moved])
+    expect(attempts.map(({ origin }) => origin)).toEqual([first.url, second.url, second.url])
+  })
+
+  test('a Host that the caller set stays with the caller’s origin', async ({ serve, connect }) => {
+    const [first, second] = [await serve([503]), await serve([200])]
+    await connect(kind, failingOverTo(second.url)).request(first.url, { headers: { host: 'own.test' } })
+    expect(second.requests[0].headers.host).toBe(hostOf(second))
+  })
+
+  test('a write that was refused a connection moves, and one that arrived does not', async ({
+    serve,
+    connect,
+    refusing,
+  }) => {
+    const [first, second] = [await serve([{ fault: 'reset' }]), await serve([201])]
+    const client = connect(kind, failingOverTo(second.url))
+    expect((await client.request(refusing, post)).status).toBe(201)
+    await failure(client.request(first.url, post))
+    expect(second.requests.map(({ body }) => String(body))).toEqual(['charge'])
+  })
+
+  test.for([false, true])('a keyed write follows sharedKeys: %s', async (sharedKeys, { serve, connect }) => {
+    const [first, second] = [await serve([503, 201]), await serve([201])]
+    await connect(kind, failingOverTo(second.url, { idempotencyKey: true }, { sharedKeys })).request(first.url, post)
+    const [key] = keysAt(first)
+    expect([keysAt(first), keysAt(second)]).toEqual(sharedKeys ? [[key], [key]] : [[key, key], []])
+  })
+
+  test('a hedge goes to the other origin, and a later retry comes back', async ({ serve, connect }) => {
+    const [first, second] = [await serve([{ fault: 'hang' }]), await serve([{ body: 'hedge' }])]
+    expect((await connect(kind, failingOverTo(second.url, { hedge: { delayMs: 10 } })).request(first.url)).body).toBe(
+      'hedge',
+    )
+    const [own, other] = [await serve([503, { body: 'back' }]), await serve([503])]
+    expect((await connect(kind, failingOverTo(other.url)).request(own.url)).body).toBe('back')
+    expect(own.requests.map(({ headers }) => headers.host)).toEqual([hostOf(own), hostOf(own)])
+  })
+
+  test.for(['http', 'https'])(
+    'from %s, the TLS name is that of the origin used',
+    async (scheme, { serve, listen, connect }) => {
+      const first = await serve([503], scheme === 'https' ? { tls } : {})
+      const echo = https.createServer(tls, ({ socket, headers }, response) =>
+        response.end(`${(socket as TLSSocket).servername} ${headers.host}`),
+      )
+      const host = `service.test:${await listen(echo)}`
+      // node:http has the caller's agent for one scheme only, and uses the global one for the other.
+      const global = kind.name === 'node:http' && scheme === 'http' ? https.globalAgent.options : {}
+      Object.assign(global, trusting)
+      try {
+        const client = connect(kind, failingOverTo(`https://${host}`), trusting)
+        expect((await client.request(first.url)).body).toBe(`service.test ${host}`)
+      } finally {
+        for (const name of Object.keys(trusting)) delete global[name]
+      }
+    },
+  )
+
+  test('a fallback that has only the first origin’s certificate is sent nothing', async ({ serve, connect }) => {
+    const [first, second] = [await serve([503], { tls }), await serve([200], { tls })]
+    const client = connect(kind, failingOverTo(second.url.replace('127.0.0.1', 'other.test')), trusting)
+    const url = first.url.replace('127.0.0.1', 'service.test')
+    const error = await failure(client.request(url, { headers: { host: 'service.test' } }))
+    expect(causes(error).map(({ code }) => code)).toContain('ERR_TLS_CERT_ALTNAME_INVALID')
+    expect([first.requests.length, second.requests.length]).toEqual([1, 0])
+  })
+})
+
+eachClient((kind) => {
+  const signed = { beforeAttempt: ({ headers }: any) => void (headers['x-signature'] = 'secret') }
+  const redirect = (location: string) => ({ status: 307, headers: { location } })
+
+  test('a fallback’s redirect to a path stays there, with our headers', async ({ serve, connect }) => {
+    const [first, second] = [await serve([503]), await serve([redirect('/moved'), 200])]
+    await connect(kind, failingOverTo(second.url, signed)).request(first.url, {
+      headers: { authorization: 'Bearer t' },
+    })
+    expect(second.requests[1]).toMatchObject({
+      path: '/moved',
+      headers: { 'x-signature': 'secret', authorization: 'Bearer t' },
+    })
+  })
+
+  test('a fallback’s redirect to a third origin takes neither our headers nor the credentials', async ({
+    serve,
+    connect,
+  }) => {
+    const [first, third] = [await serve([503]), await serve([200])]
+    const second = await serve([redirect(third.url)])
+    const routes = [{ match: { origin: first.url }, failover: { origins: [second.url] }, ...signed }]
+    await connect(kind, createPolicy({ routes })).request(first.url, { headers: { authorization: 'Bearer t' } })
+    const { host, authorization, 'x-signature': signature } = third.requests[0].headers
+    expect([host, authorization, signature]).toEqual([hostOf(third), undefined, undefined])
+  })
+
+  // Under a dispatcher, each hop of a fetch is a call of its own, which chooses its origin anew.
+  test.skipIf(kind.name === 'fetch')('a fallback may redirect to the first origin', async ({ serve, connect }) => {
+    const first = await serve([503, { body: 'primary' }])
+    const second = await serve([redirect(`${first.url}/primary`)])
+    expect((await connect(kind, failingOverTo(second.url)).request(first.url)).body).toBe('primary')
+  })
+}, followsRedirects)
+
+describe('a client that cannot go elsewhere keeps to its origin, and warns once', () => {
+  const bound = test.extend<{ stays: (send: (policy: any) => Promise<unknown>) => Promise<void> }>({
+    stays: async ({ serve }, use) => {
+      const emitted = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+      await use(async (send) => {
+        const fallback = await serve([200])
+        const policy = failingOverTo(fallback.url)
+        const { attempts, ends } = watch(policy)
+        await send(policy)
+        expect([fallback.connections, ...attempts.map(({ origin }) => origin)]).toEqual([
+          0,
+          ends[0].origin,
+          ends[0].origin,
+        ])
+        const warnings = emitted.mock.calls.filter(([, options]: any[]) => options?.code === 'FORBEAR_FAILOVER')
+        expect(warnings.map(([message]) => message)).toEqual([expect.stringContaining('bound to one origin')])
+      })
+      emitted.mockRestore()
+    },
+  })
+
+  bound.for(['Pool', 'Client', 'BalancedPool'] as const)(
+    'an undici %s',
+    async (name, { serve, stays, onTestFinished }) => {
+      const { url } = await serve([503, 200])
+      const dispatcher = new undici[name](url)
+      onTestFinished(() => dispatcher.destroy())
+      await stays(async (policy) =>
+        (await undici.request(url, { dispatcher: undiciDispatcher(dispatcher, policy) })).body.text(),
+      )
+    },
+  )
+
+  bound.for(['got', 'axios http', 'node:http'] as const)(
+    'a Unix socket, through %s',
+    async (name, { listen, connect, stays, onTestFinished }) => {
+      const folder = mkdtempSync(join(tmpdir(), 'forbear-'))
+      onTestFinished(() => rmSync(folder, { recursive: true }))
+      const socketPath = join(folder, 'socket')
+      const statuses = [503, 200]
+      await listen(
+        http.createServer((_, response) => response.writeHead(statuses.shift()!).end()),
+        socketPath,
+      )
+      const [url, native] =
+        name === 'got'
+          ? [`http://unix:${socketPath}:/`, { enableUnixSockets: true }]
+          : ['http://localhost/', { socketPath }]
+      await stays((policy) => connect(clientNamed(name), policy).request(url, { native }))
+    },
+  )
+})
+
+describe.concurrent('a base URL, parameters and credentials in the URL move with the call', () => {
+  test.for(['got', 'axios http', 'axios fetch'] as const)('through %s', async (name, { serve, connect }) => {
+    const [first, second] = [await serve([503]), await serve([200])]
+    const base = `${first.url.replace('//', name === 'axios fetch' ? '//' : '//user:p%24ss@')}/v1/`
+    const native =
+      name === 'got' ? { prefixUrl: base, searchParams: { q: 'a b' } } : { baseURL: base, params: { q: 'a b' } }
+    await connect(clientNamed(name), failingOverTo(second.url)).request('items', { native })
+    const original = seen(first.requests[0])
+    expect(original.path).toBe('/v1/items?q=a+b')
+    expect(second.requests.map(seen)).toEqual([{ ...original, headers: { ...original.headers, host: hostOf(second) } }])
+  })
+})
