@@ -4,6 +4,7 @@ import { MAX_ATTEMPTS, type Plan, requestBodyOf } from './plan.js'
 
 interface Entry {
   requests: number
+  host: string | undefined
   key: string | undefined
   /** What separates a form's parts. A server that fingerprints bodies needs it to be the same each time. */
   contentType: string | undefined
@@ -13,6 +14,7 @@ export class Ledger {
   /** The calls that broke each rule. */
   readonly violations = {
     'unkeyed writes applied twice': new Set<number>(),
+    'writes applied at two origins': new Set<number>(),
     'keys shared between calls': new Set<number>(),
     'keys changed between attempts': new Set<number>(),
     'altered request bodies': new Set<number>(),
@@ -27,11 +29,12 @@ export class Ledger {
     const { violations } = this
     const { id } = plan
     const key = request.headers['idempotency-key'] as string | undefined
-    const contentType = request.headers['content-type']
-    const entry = this.entries.get(id) ?? { requests: 0, key, contentType }
+    const { host, 'content-type': contentType } = request.headers
+    const entry = this.entries.get(id) ?? { requests: 0, host, key, contentType }
     this.entries.set(id, entry)
     entry.requests++
     if (plan.write && !key && entry.requests > 1) violations['unkeyed writes applied twice'].add(id)
+    if (plan.write && host !== entry.host) violations['writes applied at two origins'].add(id)
     if (key && (this.keyOwners.get(key) ?? id) !== id) violations['keys shared between calls'].add(id)
     if (key) this.keyOwners.set(key, id)
     if (key !== entry.key) violations['keys changed between attempts'].add(id)

@@ -24,6 +24,9 @@ export function leftovers(policy: Policy, signal: AbortSignal) {
     'abort listeners left': getEventListeners(signal, 'abort').length,
     'calls left waiting': waiting,
     'breaker probes left in flight': origins.reduce((sum, { breaker }) => sum + (breaker?.probing ?? 0), 0),
+    'slots left in use': origins
+      .flatMap(({ concurrency }) => concurrency)
+      .reduce((sum, { inFlight }) => sum + inFlight, 0),
     'body bytes left retained': Math.abs(retainedBytes),
   }
 }

@@ -5,7 +5,19 @@ export const MAX_ATTEMPTS = 3
 export const MAX_REPLAY_BYTES = 64 * 1024
 
 /** Each is a server of its own. `pooled` is reached through few connections, and `refusing` through none. */
-const ORIGINS = { plain: 40, secure: 6, pooled: 10, hedged: 14, guarded: 10, adaptive: 12, failing: 6, refusing: 2 }
+const ORIGINS = {
+  plain: 40,
+  secure: 6,
+  pooled: 10,
+  hedged: 14,
+  guarded: 10,
+  adaptive: 12,
+  failing: 6,
+  refusing: 2,
+  limited: 6,
+  ordered: 6,
+  balanced: 6,
+}
 export type OriginName = keyof typeof ORIGINS
 export const originNames = Object.keys(ORIGINS) as OriginName[]
 

@@ -4,12 +4,21 @@ import { createPolicy, type Overrides, type Policy, type PolicyEvent } from '@fo
 import { type Client, clients, type Transport } from '../conformance/clients.js'
 import { makeCall } from './call.js'
 import { createHandlerClient } from './handler-client.js'
+import { limitsFor } from './limits.js'
 import { MAX_ATTEMPTS, MAX_REPLAY_BYTES, type OriginName, type Plan, planOf } from './plan.js'
 
 const CALLERS = 48
 /** Far beyond what the policy's limits add up to. */
 const UNSETTLED_AFTER_MS = 30_000
-const EVENTS = ['attempt:start', 'retry', 'hedge', 'quota:shortage', 'pacer:pause', 'breaker:change'] as const
+const EVENTS = [
+  'attempt:start',
+  'retry',
+  'hedge',
+  'quota:shortage',
+  'pacer:pause',
+  'breaker:change',
+  'concurrency:change',
+] as const
 
 export interface Target {
   urls: Record<OriginName, string>
@@ -32,6 +41,7 @@ function policyFor({ urls }: Target): Policy {
         propagate: true,
         chaos: { rate: 0.1, delayMs: 20 },
       }),
+      ...Object.entries(limitsFor(urls)).map(([name, limits]) => route(name as OriginName, limits)),
       route('failing', { breaker: { openMs: 50, windowMs: 2_000, minAttempts: 10 } }),
     ],
   })
