@@ -4,12 +4,17 @@
 // They run in a process of their own, answer in 100 ms, and stall for five seconds early on. It takes under four minutes.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { startFaultyServer } from '@forbear/testing'
 import { clients } from '../conformance/clients.js'
 
 const [CALLS, PER_SECOND, AT_ONCE, ANSWER_MS, STALL_MS] = [2_000, 10, 5, 100, 5_000]
+
+/** A server that is kept from running for over 50 ms sees requests in bunches, however they were sent. */
+const lag = monitorEventLoopDelay()
+lag.enable()
 
 async function serve() {
   const arrivals: number[] = []
@@ -18,7 +23,7 @@ async function serve() {
     if (path === '/seen') {
       const inSecondFrom = (from: number) => arrivals.filter((at) => at >= from && at < from + 1_000).length
       const seen = { mostAtOnce: atOnce.most, mostInASecond: Math.max(...arrivals.map(inSecondFrom)) }
-      return { body: JSON.stringify(seen) }
+      return { body: JSON.stringify({ ...seen, worstServerLagMs: Math.round(lag.max / 1e6) }) }
     }
     arrivals.push(arrivedAt)
     atOnce.most = Math.max(atOnce.most, ++atOnce.now)

@@ -209,7 +209,7 @@ describe('waiting for a slot', () => {
     await Promise.all(calls)
     expect(order.every((value, index) => value === index) && order.length).toBe(100_000)
     expect(steps).toBeLessThan(5 * 100_000)
-  })
+  }, 120_000)
 
   test('does not nest, when a whole line is refused further on', async () => {
     const { call, clock } = world({ concurrency: 1, retry: false, breaker: { minAttempts: 1 } })

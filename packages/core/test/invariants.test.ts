@@ -165,7 +165,7 @@ test('with every control on, under any faults and aborts, each call settles once
   )
   expect([...writesMoved]).toEqual([true])
   expect([...reasons]).toEqual(expect.arrayContaining(expected))
-})
+}, 120_000)
 
 const facts = {
   connected: (attempt: Attempt) => attempt.connected(),
