@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { createPolicy, outcomeOf, type PolicyEvent, type PolicyOptions } from '@forbear/core'
+import { createVirtualClock } from '@forbear/testing'
 import { expect } from 'vitest'
 import { type Call, type ClientKind, followsRedirects } from './clients.js'
 import { test as base, eachClient, failure, LIMIT_MS, ours, shapeOf, until, watch } from './harness.js'
@@ -160,8 +161,12 @@ eachClient((kind) => {
 
   test('the deadline ends a resumed download', async ({ files, connect }) => {
     const server = await files([{ bytes: 1_000 }, { bytes: 1_000 }])
-    const { body } = await connect(kind, policyWith({ timeout: { totalMs: 2 * LIMIT_MS } }).policy).stream(server.url)
-    expect(ours(await failure(read(body, [1_000], () => server.cut())))).toMatchObject({ phase: 'total' })
+    const clock = createVirtualClock()
+    const { policy } = policyWith({ clock, timeout: { totalMs: 30_000 } })
+    policy.on('retry', () => setImmediate(() => void clock.advance(10)))
+    const { body } = await connect(kind, policy).stream(server.url)
+    const acts = [() => server.cut(), () => clock.advance(30_000)]
+    expect(ours(await failure(read(body, [1_000, 2_000], () => acts.shift()!())))).toMatchObject({ phase: 'total' })
   })
 
   test.for<[string, Call, PolicyOptions]>([

@@ -88,6 +88,22 @@ test("wrapFetch resumes through a fetch that is not Node's own, and behind a red
   expect(await readThroughResets((await wrapped(front.url)).body!, server)).toBe(hashOf(FILE))
 })
 
+test.for(clients)(
+  'through $name, a connection that breaks with every byte in hand loses nothing',
+  async (kind, { connect }) => {
+    // Its last chunk fills the reader's buffer, so undici has not yet seen that the body is over.
+    const server = await files({ bytes: 65_536 })
+    const { body } = await connect(kind, createPolicy(RESUME)).stream(server.url, {
+      headers: { range: 'bytes=0-65535' },
+    })
+    server.cut()
+    await until(() => server.requests[0].socket.writableFinished)
+    // A round trip gives the client time to hear of it.
+    await connect(kind, null).request(server.url)
+    expect(hashOf(await buffer(body))).toBe(hashOf(FILE.subarray(0, 65_536)))
+  },
+)
+
 test.for(['got', 'node:http'] as const)(
   'a reset after the last byte loses nothing that %s has yet to read',
   async (name, { connect }) => {

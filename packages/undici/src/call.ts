@@ -153,6 +153,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
       },
       decoded: false,
       isOpen: true,
+      finish: () => caller.end(this.legacy ? [] : {}, []),
       suspend: (reason) => caller.dropSource(reason),
       createAttempt: (outgoing, report) => new UndiciAttempt(this, outgoing, report, this.options.path, true),
     }

@@ -64,6 +64,10 @@ export class JoinedReader implements JoinableBody, Reader {
     this.resumer.hangUp(reason)
   }
 
+  finish(): void {
+    this.reader = new Blob([]).stream().getReader()
+  }
+
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     return this.resumer.createAttempt(outgoing, report, (body) => {
       this.reader = (body as ReadableStream<Uint8Array>).getReader()

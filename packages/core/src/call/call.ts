@@ -301,7 +301,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     const resumption = (this.resumption ??= new Resumption(attempt, body, error))
     const now = this.shared.clock.now()
     if (resumption.hasProgressed) this.restoreAttempts(now)
-    if (!resumption.plan() || this.ended) return
+    if (!resumption.plan(attempt, failure) || this.ended) return
     // Another origin's tags would say nothing of this one's file.
     this.pinnedTo = attempt.target
     const retry = decideRetry(this, failure, now)

@@ -2,6 +2,7 @@ import { headerRecord } from '../base/headers.js'
 import type { ClientAttempt, JoinableBody } from '../contracts/client.js'
 import type { ResumeRefusal, StopReason } from '../contracts/events.js'
 import type { Remainder, Source } from '../contracts/resume.js'
+import type { AttemptResult } from '../rules/attempt-result.js'
 import type { Attempt } from './attempt.js'
 import { emitResume } from './events.js'
 
@@ -33,15 +34,17 @@ export class Resumption {
     return this.body.bytes > this.offset
   }
 
-  /** Works out what is left after a break. Returns false if that cannot be asked for. */
-  plan(): boolean {
+  /** Works out what is left after a break. Returns false if no further attempt is called for. */
+  plan(broken: Attempt, failure: AttemptResult): boolean {
     const { first, body } = this
-    const broken = { ...sourceOf(first), bytes: body.bytes, decoded: body.decoded }
-    const [remainder] = first.call.plan.remainderOf.map((remainderOf) => remainderOf(broken))
+    const given = { ...sourceOf(first), bytes: body.bytes, decoded: body.decoded }
+    const [remainder] = first.call.plan.remainderOf.map((remainderOf) => remainderOf(given))
     this.offset = body.bytes
     this.awaited = true
     if (typeof remainder === 'string') this.refuse(remainder)
-    else this.remainder = remainder
+    else if (!remainder?.isEmpty) this.remainder = remainder
+    else if (body.finish && !failure.timedOut) this.finish(broken)
+    else this.stop('permanent')
     return !this.stopReason
   }
 
@@ -71,6 +74,12 @@ export class Resumption {
     if (!this.suspended || this.first.call.home?.gone) return
     if (error === this.error) this.body.replayBreak?.()
     this.suspended.cancel(error)
+  }
+
+  private finish(broken: Attempt): void {
+    this.stopReason = 'success'
+    broken.completed()
+    this.body.finish?.()
   }
 
   private refuse(refusal: ResumeRefusal): void {

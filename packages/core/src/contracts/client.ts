@@ -101,6 +101,8 @@ export interface JoinableBody {
   suspend(reason: unknown): void
   /** In place of the call's own. The `deliver` of such an attempt appends its body, and shows the caller no head. */
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt
+  /** Ends the stream, which had every byte when it broke. undici reports such a break if its reader was resting. */
+  finish?(): void
   /** The call is failing with the error that was given to `broke`, so the client may now hear of it. */
   replayBreak?(): void
 }

@@ -25,6 +25,8 @@ export interface BrokenBody extends Source {
 
 /** What is left of a broken body. */
 export interface Remainder {
+  /** The caller has every byte, so there is nothing to ask for. */
+  readonly isEmpty: boolean
   /** The request headers that ask for it. */
   readonly headers: Readonly<Record<string, string>>
   /** Why this response is something else, or `undefined` if its body may be joined. */

@@ -28,6 +28,13 @@ test('the rest is asked for on condition that the file is the same', () => {
   expect(remainder.mismatch(answer())).toBeUndefined()
 })
 
+test('nothing is left of a body whose every byte has arrived', () => {
+  expect([99, 100].map((bytes) => remainderOf(broken({ bytes })))).toMatchObject([
+    { isEmpty: false },
+    { isEmpty: true },
+  ])
+})
+
 test("the rest of the caller's own range ends where that does", () => {
   const body = broken({ status: 206, headers: { 'content-range': 'bytes 500-599/2000' } })
   expect(remainderOf(body)).toMatchObject({ headers: { range: 'bytes=540-599' } })
@@ -44,7 +51,7 @@ test.for<[string, Changes<BrokenBody>]>([
   ['unknown-length', { headers: { 'content-length': '1e3' } }],
   ['unknown-length', { headers: { 'content-length': '9007199254740993' } }],
   ['unknown-length', { headers: { 'transfer-encoding': 'chunked' } }],
-  ['unknown-length', { bytes: 100 }],
+  ['unknown-length', { bytes: 101 }],
   ['unknown-length', { status: 203 }],
   ['unknown-length', { status: 206, headers: { 'content-type': 'multipart/byteranges; boundary=x' } }],
   ['unknown-length', { status: 206, headers: { 'content-range': 'bytes 0-99/*' } }],

@@ -14,9 +14,10 @@ export function remainderOf(body: BrokenBody): Remainder | ResumeRefusal {
   if (body.decoded && encodingOf(body) !== 'identity') return 'decompressed'
   if (body.url === undefined) return 'redirected'
   const whole = rangeOf(body)
-  if (!whole || whole.first + body.bytes > whole.last) return 'unknown-length'
+  if (!whole || whole.first + body.bytes > whole.last + 1) return 'unknown-length'
   const rest = { ...whole, first: whole.first + body.bytes }
   return {
+    isEmpty: rest.first > rest.last,
     headers: { range: `bytes=${rest.first}-${rest.last}`, 'if-range': etag },
     mismatch: (answer) => mismatch(body, rest, answer),
   }
