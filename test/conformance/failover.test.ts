@@ -9,8 +9,8 @@ import type { FaultyServer, ReceivedRequest } from '@forbear/testing'
 import { undiciDispatcher } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect, vi } from 'vitest'
-import { followsRedirects } from './clients.js'
-import { causes, clientNamed, eachClient, failure, keysAt, scriptedLookup, watch } from './harness.js'
+import { followsRedirects, readText } from './clients.js'
+import { causes, clientNamed, eachClient, failure, keysAt, LIMIT_MS, scriptedLookup, watch } from './harness.js'
 import { makeCertificate } from './transport/certificate.js'
 import { test } from './transport/listeners.js'
 
@@ -72,6 +72,16 @@ eachClient((kind) => {
     const [own, other] = [await serve([503, { body: 'back' }]), await serve([503])]
     expect((await connect(kind, failingOverTo(other.url)).request(own.url)).body).toBe('back')
     expect(own.requests.map(({ headers }) => headers.host)).toEqual([hostOf(own), hostOf(own)])
+  })
+
+  test('a download is resumed at the origin where it began, within one slot', async ({ serve, connect }) => {
+    const headers = { etag: '"1"', 'accept-ranges': 'bytes' }
+    const rest = { status: 206, headers: { ...headers, 'content-range': 'bytes 5-9/10' }, body: '56789' }
+    const [first, second] = [await serve([503]), await serve([{ fault: 'stall', headers, body: '0123456789' }, rest])]
+    const options = { concurrency: 1, retry: { resume: true }, timeout: { idleMs: LIMIT_MS } }
+    const { body } = await connect(kind, failingOverTo(second.url, options)).stream(first.url)
+    expect(await readText(body)).toBe('0123456789')
+    expect([first.requests.length, second.requests[1].headers.host]).toEqual([1, hostOf(second)])
   })
 
   test.for(['http', 'https'])(

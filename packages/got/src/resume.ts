@@ -3,17 +3,22 @@
 import http, { ClientRequest, type OutgoingHttpHeaders } from 'node:http'
 import https from 'node:https'
 import { urlToHttpOptions } from 'node:url'
-import { dropAddedHeaders, JoinedMessage, type Outgoing, RestRequest, withHeaders } from '@forbear/core/internal'
+import { dropAddedHeaders, JoinedMessage, type Outgoing, RestRequest, urlAt, withHeaders } from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
 import type { GotCall } from './call.js'
+import { nativeAt } from './elsewhere.js'
 
 /** The rest comes straight from where `request` went. `isHome`: no redirect had led to another origin. */
-export function offerToResume({ report }: GotAttempt, client: GotCall, request: ClientRequest, isHome: boolean): void {
+export function offerToResume(attempt: GotAttempt, client: GotCall, request: ClientRequest, isHome: boolean): void {
+  const { report } = attempt
   const { options } = client
   if (!(request instanceof ClientRequest) || options.allowGetBody) return
-  const url = new URL(options.url as URL)
+  const fallback = client.fallbackOf(attempt)
+  const url = new URL(fallback ? urlAt(fallback, String(options.url)) : (options.url as URL))
   const place = { finalUrl: () => url.href }
-  const native = options.createNativeRequestOptions() as https.RequestOptions
+  const native = (
+    fallback ? nativeAt(fallback, options).native : options.createNativeRequestOptions()
+  ) as https.RequestOptions
   const open = (outgoing: Outgoing): ClientRequest => {
     const changes = { ...outgoing.headers }
     if (!isHome) dropAddedHeaders(changes, outgoing.headers)

@@ -65,7 +65,10 @@ export function inventResponse(attempt: GotAttempt, status: number): IncomingMes
   return response
 }
 
-/** Gives `options` a `request` function that calls `make`, which may use got's own function through `open`, at a fallback `origin` if given. */
+/**
+ * Gives `options` a `request` function that calls `make`, which may use got's own function through `open`.
+ * With an `origin`, that makes the request to a fallback.
+ */
 function makeRequestsWith(
   options: Options,
   make: (open: (origin: string | undefined, changes?: Outgoing['headers']) => ReturnType<Open>) => unknown,
