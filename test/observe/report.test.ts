@@ -146,6 +146,15 @@ describe('--config', () => {
     ])
   })
 
+  test('gives no limit to a write beneath another retry loop, which could send it again', () => {
+    const rows = ['GET', 'PUT', 'POST', 'PATCH'].map((method) => dependency(A, spread, { method, underRetryLoop: 1 }))
+    const alone = dependency('https://b.example', spread, { method: 'POST' })
+    const { stdout, stderr } = forbear(['report', folderWith(...rows, alone), '--config'])
+    const limited = JSON.parse(stdout).routes.map(({ match }) => `${match.method} ${match.origin}`)
+    expect(limited.toSorted()).toEqual([`GET ${A}`, 'POST https://b.example', `PUT ${A}`])
+    expect(stderr).toContain(`No limit for POST ${A}: the caller has its own retry loop`)
+  })
+
   test('a limit is at least 1 s, and from two to four times the slowest success', () => {
     const inRange = (ms: number) => {
       const limitMs = suggestLimitMs(100, ms)!
