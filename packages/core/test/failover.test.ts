@@ -141,6 +141,16 @@ describe('choosing', () => {
     expect(await group({}, { hedge: { delayMs: 10 } }).visit(at({ [A]: HANG }))).toEqual([A, B])
   })
 
+  test('a hedge waits as long as the origin that is in use usually takes', async () => {
+    const { traffic, call, clock } = group({ strategy: 'balanced', origins: [B] }, { hedge: true })
+    const usual = { [A]: 10, [B]: 500 }
+    await traffic(4_000, 5, ({ origin }) => ({ afterMs: usual[origin as keyof typeof usual] }))
+    const hung = times(4, () => call([HANG, 200]))
+    await clock.advance(1_000)
+    const waitsAtB = hung.filter((each) => route(each)[0] === B).map(({ sentAt }) => sentAt[1]! - sentAt[0]!)
+    expect(Math.min(...waitsAtB) / 500).toBeCloseTo(1, 0)
+  })
+
   test('a resend with a new credential stays where it was', async () => {
     let issued = 0
     const routes = [{ match: { origin: A }, auth: { credential: () => `Bearer ${++issued}` } }]

@@ -23,7 +23,7 @@ export class Race {
     const [hedgeAfterMs] = call.plan.hedgeAfterMs
     if (!hedgeAfterMs || call.isWrite || call.key?.protects) return undefined
     if (!(call.plan.settings.idempotent ?? isSafeMethod(call.request.method))) return undefined
-    const delayMs = hedgeAfterMs(call)
+    const delayMs = hedgeAfterMs(first)
     return delayMs === undefined ? undefined : new Race(call, first, delayMs)
   }
 

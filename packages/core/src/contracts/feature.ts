@@ -39,7 +39,7 @@ export interface Hooks {
   /** Runs after that event, and may take time. What it throws, or its running out of time, ends the call. */
   readonly beforeSend?: (draft: AttemptDraft) => void | Promise<void>
   /** How long a first attempt that is safe to duplicate runs alone, before a hedge goes to the gates. */
-  readonly hedgeAfterMs?: (call: CallView) => number | undefined
+  readonly hedgeAfterMs?: (first: AttemptView) => number | undefined
   /** Cuts the wait for an answer short, as long as a retry can follow. `option` is named in the error. */
   readonly earlyTimeout?: { readonly option: string; ms(attempt: AttemptView): number | undefined }
   /** An attempt waited this long: for a healthy answer, until its hedge had one, or until it timed out. */

@@ -52,7 +52,11 @@ test('hedging takes its delay from the measured latency, and stops when its budg
   const { host, settings, enter, call } = alone({ hedge: true })
   const hooks = new HedgeFeature(host, measured).hooksFor(settings)!
   const entered = times(11, () => enter(hooks, 'hedge'))
-  expect([hooks.hedgeAfterMs!(call), entered[9]!.answer, entered[10]!.answer]).toEqual([80, 'pass', 'quota'])
+  expect([hooks.hedgeAfterMs!({ target: call.origin } as never), entered[9]!.answer, entered[10]!.answer]).toEqual([
+    80,
+    'pass',
+    'quota',
+  ])
   entered[0]!.permit!.onResult!(OK, 0)
   expect(enter(hooks, 'hedge').answer).toBe('pass')
 })

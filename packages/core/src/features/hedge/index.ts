@@ -26,8 +26,8 @@ export class HedgeFeature implements Feature {
     const { on, delayMs, percentile } = settings.hedge
     if (!on) return undefined
     return {
-      hedgeAfterMs: ({ origin }) =>
-        delayMs < Infinity ? delayMs : this.latency.percentile(origin, settings, percentile),
+      hedgeAfterMs: ({ target }) =>
+        delayMs < Infinity ? delayMs : this.latency.percentile(target, settings, percentile),
       gate: {
         guards: ['hedge'],
         enter: (waiter) => {
