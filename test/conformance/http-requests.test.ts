@@ -207,7 +207,6 @@ describe('giving up', () => {
   const ways: [string, (sent: http.ClientRequest) => unknown, string[]][] = [
     ['destroy()', (sent) => sent.destroy(), ['finish', 'error', 'close']],
     ['destroy(error)', (sent) => sent.destroy(reason), ['finish', 'error', 'close']],
-    // oxlint-disable-next-line typescript/no-deprecated -- superagent and `pipeline` call it
     ['abort()', (sent) => sent.abort(), ['finish', 'abort', 'error', 'close']],
   ]
 

@@ -17,7 +17,6 @@ const SOCKET_EVENTS = ['connect', 'free', 'timeout', 'error', 'close']
 const stops = {
   signal: undefined,
   destroy: (request: http.ClientRequest, reason?: Error) => request.destroy(reason),
-  // oxlint-disable-next-line typescript/no-deprecated -- libraries still call it
   abort: (request: http.ClientRequest) => request.abort(),
   'destroy the socket': (request: http.ClientRequest, reason?: Error) => (request.socket ?? request).destroy(reason),
 }

@@ -40,7 +40,6 @@ const test = base.extend('running', async ({ serve, connect }, { onCleanup }) =>
   let [calls, busy] = [0, true]
   const load = Promise.all(
     Array.from({ length: 4 }, async () => {
-      // oxlint-disable-next-line no-unmodified-loop-condition -- `finish` changes it
       while (busy) statuses.push((await client.request(`${server.url}/${calls++}`)).status)
     }),
   )
