@@ -5,8 +5,28 @@ import { defineConfig } from 'vitest/config'
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url))
 const nodeMajor = Number.parseInt(process.versions.node)
 
+/** The conformance files on what every client does by default. */
+const essentials = [
+  'abort',
+  'bodies',
+  'events',
+  'execute',
+  'hints',
+  'hooks',
+  'idempotency-keys',
+  'last-response',
+  'layers',
+  'leaks',
+  'overrides',
+  'quota',
+  'retries',
+  'streams',
+  'timeouts',
+  'unknown-outcomes',
+  'writes',
+]
 /** What `npm test` runs. The project `rest` has every other test. Both use the default client versions. */
-const main = ['packages/core/test/**/*.test.ts', 'test/conformance/*.test.ts']
+const main = ['packages/core/test/**/*.test.ts', ...essentials.map((name) => `test/conformance/${name}.test.ts`)]
 const all = ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts']
 
 /** The other supported majors, installed under aliases in ./package.json, and the Node that each needs. */
