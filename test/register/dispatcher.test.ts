@@ -13,12 +13,14 @@ afterAll(() => project.remove())
 const fetchMajor = Number.parseInt(process.versions.undici!)
 const hasEnvProxy = process.allowedNodeEnvironmentFlags.has('--use-env-proxy')
 
-/** Each path fails twice and then succeeds. */
+/** Each path fails twice and then succeeds. The hint spares the last attempt its hold. */
 function thirdTimeLucky() {
   const seen = new Map<string, number>()
   return ({ path }) => {
     seen.set(path, (seen.get(path) ?? 0) + 1)
-    return seen.get(path)! < 3 ? 503 : { headers: { 'set-cookie': ['a=1', 'b=2'] }, body: 'ok' }
+    return seen.get(path)! < 3
+      ? { status: 503, headers: { 'retry-after-ms': '1' } }
+      : { headers: { 'set-cookie': ['a=1', 'b=2'] }, body: 'ok' }
   }
 }
 
