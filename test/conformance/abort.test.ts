@@ -14,21 +14,26 @@ const patient = { timeout: false, retry: { maxElapsedMs: false } }
 const unfinished = new Promise<never>(() => {})
 const never = () => unfinished
 
-const abortable = test.extend<{ controller: AbortController; abortedShape: (kind: any) => Promise<unknown> }>({
+const abortable = test.extend<{
+  controller: AbortController
+  abortedShape: (kind: any, inFlight: boolean) => Promise<unknown>
+}>({
   controller: async ({ onTestFinished }, use) => {
     const controller = new AbortController()
     onTestFinished(() => controller.abort())
     await use(controller)
   },
   abortedShape: async ({ serve, connect }, use) =>
-    use(async (kind) => {
+    use(async (kind, inFlight) => {
       const server = await serve([hang])
       const controller = new AbortController()
       const failed = failure(connect(kind, null).request(server.url, { signal: controller.signal }))
       await server.received(1)
       controller.abort(new Reason())
       // In flight, and only then, the fetch adapter of axios 1.7 wraps its CanceledError in a copy.
-      return shapeOf(await failed).slice(kind.name === 'axios fetch' && axios.VERSION.startsWith('1.7.') ? 1 : 0)
+      return shapeOf(await failed).slice(
+        !inFlight && kind.name === 'axios fetch' && axios.VERSION.startsWith('1.7.') ? 1 : 0,
+      )
     }),
 })
 
@@ -72,7 +77,7 @@ eachClient((kind) => {
     const retries = made.events.retries.length
     controller.abort(new Reason())
 
-    expect(shapeOf(await failed)).toEqual(await abortedShape(kind))
+    expect(shapeOf(await failed)).toEqual(await abortedShape(kind, phase.script.includes(hang)))
     expect((await made.events.end()).stopReason).toBe('aborted')
     await sleep(200)
     expect(made.server.requests).toHaveLength(requests)
@@ -85,7 +90,7 @@ eachClient((kind) => {
     const failed = failure(client.request(byName(server), { signal: controller.signal }))
     await until(() => events.attempts.length === 1)
     controller.abort(new Reason())
-    expect(shapeOf(await failed)).toEqual(await abortedShape(kind))
+    expect(shapeOf(await failed)).toEqual(await abortedShape(kind, true))
     expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'aborted' })
   })
 
