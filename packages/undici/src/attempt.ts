@@ -1,3 +1,4 @@
+import { isForbearError } from '@forbear/core'
 import {
   type AttemptReporter,
   type ClientAttempt,
@@ -19,6 +20,8 @@ const inert: Controller = { rawHeaders: [], rawTrailers: [], abort() {}, pause()
 
 /** What an attempt needs of its call. */
 export interface AttemptOwner {
+  /** An attempt timed out waiting for a connection, and could not be withdrawn. */
+  stuckInQueue: boolean
   readonly caller: Caller
   readonly method: string
   readonly body: RequestBody | undefined
@@ -216,7 +219,8 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     if (this.ended) return
     const reason = this.cancelReason ?? new Error('The attempt was abandoned')
     if (this.controller) this.controller.abort(reason)
-    else this.withdraw?.(reason)
+    else if (this.withdraw) this.withdraw(reason)
+    else if (isForbearError(reason, 'FORBEAR_TIMEOUT')) this.owner.stuckInQueue = true
   }
 }
 

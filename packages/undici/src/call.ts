@@ -65,6 +65,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
   private call!: CallHandle
   private readonly innerRetries: InnerRetries
   legacy = false
+  stuckInQueue = false
   body: RequestBody | undefined
   private waitsToStart = true
   /** What the dispatcher answered. After `false` it emits `drain`, which it would not for a call that we keep back. */
@@ -211,6 +212,8 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     const { secretHeader = 'authorization' } = outgoing
     // A redirect that is followed beneath us would take any other header along to another origin.
     if (secretHeader !== 'authorization') Object.assign(options, { maxRedirections: 0 })
+    // In undici 8 this picks another pool, which is the only other way round a stalled handshake.
+    if (this.stuckInQueue) Object.assign(options, { allowH2: false })
     this.innerRetries.watch(options)
     if (!this.legacy) layer.queueHook.install(options, (withdraw) => (attempt.withdraw = withdraw))
     return options
