@@ -16,6 +16,13 @@ export const inBrowser: boolean = 'XMLHttpRequest' in globalThis || 'importScrip
 
 const page = globalThis as { document?: { baseURI?: string }; location?: { href?: string } }
 
+/** What `fetch(request)` keeps of its referrer. That is asked of a copy, since Node 24 keeps none of it. */
+function referrerSentFor({ url, referrer, referrerPolicy }: Request): Init {
+  if (referrer === 'about:client' && !referrerPolicy) return {}
+  const kept = new Request(new Request(url, { referrer, referrerPolicy }))
+  return { referrer: kept.referrer, referrerPolicy: kept.referrerPolicy }
+}
+
 /** The arguments of one call, as they were at that moment. The caller is free to change its own objects afterwards. */
 export class FetchRequest {
   readonly method: string
@@ -43,7 +50,7 @@ export class FetchRequest {
       const copy = copyOfInit(init ?? {})
       // Any `init` at all resets a request's referrer, and every attempt has one.
       if (request?.referrer && Object.values(copy).every((value) => value === undefined)) {
-        Object.assign(copy, { referrer: request.referrer, referrerPolicy: request.referrerPolicy })
+        Object.assign(copy, referrerSentFor(request))
       }
       return new FetchRequest(request ?? (absolute ? text : url.href), url, copy)
     } catch {
