@@ -58,7 +58,8 @@ const viaAgent = {
       .post(url, { agent: { https: agent }, https: { certificateAuthority: tls.cert } })
       .text(),
   async axios(url: string, httpsAgent: https.Agent) {
-    const instance = axios.create({ httpsAgent, proxy: false })
+    // `false` would also take axios round an agent with Node's own proxy support.
+    const instance = axios.create({ httpsAgent, proxy: httpsAgent instanceof HttpsProxyAgent ? false : undefined })
     addAxiosInterceptor(instance, createPolicy())
     return (await instance.post(url)).data
   },
