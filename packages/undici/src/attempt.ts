@@ -95,6 +95,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {
     if (this.cancelled) return
     this.controller = controller
+    if (this.status !== 0) return controller.abort(answeredTwice())
     forgetRequest(this.report)
     if (status < 200) {
       this.report.informed()
@@ -222,6 +223,11 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     else if (this.withdraw) this.withdraw(reason)
     else if (isForbearError(reason, 'FORBEAR_TIMEOUT')) this.owner.stuckInQueue = true
   }
+}
+
+/** undici sends a request again if it drops the socket itself. The second body must not be added to a part of the first. */
+function answeredTwice(): Error {
+  return Object.assign(new Error('The connection was lost during the response'), { code: 'UND_ERR_SOCKET' })
 }
 
 function closedWithoutResponse(): Error {
