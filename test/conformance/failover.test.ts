@@ -18,8 +18,10 @@ const tls = makeCertificate()
 const trusting = { ca: tls.cert, lookup: scriptedLookup('ok') }
 const post = { method: 'POST', body: 'charge' }
 
-const failingOverTo = (url: string, options: object = {}, failover: object = {}) =>
-  createPolicy({ backoff: { baseMs: 1 }, ...options, failover: { origins: [url], ...failover } })
+function failingOver(from: string | string[], to: string, options: object = {}, failover: object = {}) {
+  const routes = [from].flat().map((origin) => ({ match: { origin }, failover: { origins: [to], ...failover } }))
+  return createPolicy({ backoff: { baseMs: 1 }, ...options, routes })
+}
 const hostOf = ({ url }: FaultyServer) => new URL(url).host
 const seen = ({ method, path, headers, body }: ReceivedRequest) => ({ method, path, headers, body: String(body) })
 
@@ -27,7 +29,7 @@ eachClient((kind) => {
   test.for(['ordered', 'balanced'])('%s: only the origin and Host change', async (strategy, { serve, connect }) => {
     const [first, second] = [await serve([503]), await serve([{ body: 'second' }])]
     // With equal luck, a tie goes to the call's own origin.
-    const policy = failingOverTo(second.url, { random: () => 0.5 }, { strategy })
+    const policy = failingOver(first.url, second.url, { random: () => 0.5 }, { strategy })
     const { attempts } = watch(policy)
     const client = connect(kind, policy)
     const call = { method: 'PUT', body: 'data', headers: { authorization: 'Bearer t', cookie: 'a=1', 'x-own': '1' } }
@@ -41,7 +43,7 @@ eachClient((kind) => {
 
   test('a Host that the caller set stays with the caller’s origin', async ({ serve, connect }) => {
     const [first, second] = [await serve([503]), await serve([200])]
-    await connect(kind, failingOverTo(second.url)).request(first.url, { headers: { host: 'own.test' } })
+    await connect(kind, failingOver(first.url, second.url)).request(first.url, { headers: { host: 'own.test' } })
     expect(second.requests[0].headers.host).toBe(hostOf(second))
   })
 
@@ -51,7 +53,7 @@ eachClient((kind) => {
     refusing,
   }) => {
     const [first, second] = [await serve([{ fault: 'reset' }]), await serve([201])]
-    const client = connect(kind, failingOverTo(second.url))
+    const client = connect(kind, failingOver([refusing, first.url], second.url))
     expect((await client.request(refusing, post)).status).toBe(201)
     await failure(client.request(first.url, post))
     expect(second.requests.map(({ body }) => String(body))).toEqual(['charge'])
@@ -59,18 +61,21 @@ eachClient((kind) => {
 
   test.for([false, true])('a keyed write follows sharedKeys: %s', async (sharedKeys, { serve, connect }) => {
     const [first, second] = [await serve([503, 201]), await serve([201])]
-    await connect(kind, failingOverTo(second.url, { idempotencyKey: true }, { sharedKeys })).request(first.url, post)
+    await connect(kind, failingOver(first.url, second.url, { idempotencyKey: true }, { sharedKeys })).request(
+      first.url,
+      post,
+    )
     const [key] = keysAt(first)
     expect([keysAt(first), keysAt(second)]).toEqual(sharedKeys ? [[key], [key]] : [[key, key], []])
   })
 
   test('a hedge goes to the other origin, and a later retry comes back', async ({ serve, connect }) => {
     const [first, second] = [await serve([{ fault: 'hang' }]), await serve([{ body: 'hedge' }])]
-    expect((await connect(kind, failingOverTo(second.url, { hedge: { delayMs: 10 } })).request(first.url)).body).toBe(
-      'hedge',
-    )
+    expect(
+      (await connect(kind, failingOver(first.url, second.url, { hedge: { delayMs: 10 } })).request(first.url)).body,
+    ).toBe('hedge')
     const [own, other] = [await serve([503, { body: 'back' }]), await serve([503])]
-    expect((await connect(kind, failingOverTo(other.url)).request(own.url)).body).toBe('back')
+    expect((await connect(kind, failingOver(own.url, other.url)).request(own.url)).body).toBe('back')
     expect(own.requests.map(({ headers }) => headers.host)).toEqual([hostOf(own), hostOf(own)])
   })
 
@@ -79,7 +84,7 @@ eachClient((kind) => {
     const rest = { status: 206, headers: { ...headers, 'content-range': 'bytes 5-9/10' }, body: '56789' }
     const [first, second] = [await serve([503]), await serve([{ fault: 'stall', headers, body: '0123456789' }, rest])]
     const options = { concurrency: 1, retry: { resume: true }, timeout: { idleMs: LIMIT_MS } }
-    const { body } = await connect(kind, failingOverTo(second.url, options)).stream(first.url)
+    const { body } = await connect(kind, failingOver(first.url, second.url, options)).stream(first.url)
     expect(await readText(body)).toBe('0123456789')
     expect([first.requests.length, second.requests[1].headers.host]).toEqual([1, hostOf(second)])
   })
@@ -96,7 +101,7 @@ eachClient((kind) => {
       const global = kind.name === 'node:http' && scheme === 'http' ? https.globalAgent.options : {}
       Object.assign(global, trusting)
       try {
-        const client = connect(kind, failingOverTo(`https://${host}`), trusting)
+        const client = connect(kind, failingOver(first.url, `https://${host}`), trusting)
         expect((await client.request(first.url)).body).toBe(`service.test ${host}`)
       } finally {
         for (const name of Object.keys(trusting)) delete global[name]
@@ -106,8 +111,8 @@ eachClient((kind) => {
 
   test('a fallback that has only the first origin’s certificate is sent nothing', async ({ serve, connect }) => {
     const [first, second] = [await serve([503], { tls }), await serve([200], { tls })]
-    const client = connect(kind, failingOverTo(second.url.replace('127.0.0.1', 'other.test')), trusting)
     const url = first.url.replace('127.0.0.1', 'service.test')
+    const client = connect(kind, failingOver(url, second.url.replace('127.0.0.1', 'other.test')), trusting)
     const error = await failure(client.request(url, { headers: { host: 'service.test' } }))
     expect(causes(error).map(({ code }) => code)).toContain('ERR_TLS_CERT_ALTNAME_INVALID')
     expect([first.requests.length, second.requests.length]).toEqual([1, 0])
@@ -120,7 +125,7 @@ eachClient((kind) => {
 
   test('a fallback’s redirect to a path stays there, with our headers', async ({ serve, connect }) => {
     const [first, second] = [await serve([503]), await serve([redirect('/moved'), 200])]
-    await connect(kind, failingOverTo(second.url, signed)).request(first.url, {
+    await connect(kind, failingOver(first.url, second.url, signed)).request(first.url, {
       headers: { authorization: 'Bearer t' },
     })
     expect(second.requests[1]).toMatchObject({
@@ -145,17 +150,17 @@ eachClient((kind) => {
   test.skipIf(kind.name === 'fetch')('a fallback may redirect to the first origin', async ({ serve, connect }) => {
     const first = await serve([503, { body: 'primary' }])
     const second = await serve([redirect(`${first.url}/primary`)])
-    expect((await connect(kind, failingOverTo(second.url)).request(first.url)).body).toBe('primary')
+    expect((await connect(kind, failingOver(first.url, second.url)).request(first.url)).body).toBe('primary')
   })
 }, followsRedirects)
 
 describe('a client that cannot go elsewhere keeps to its origin, and warns once', () => {
-  const bound = test.extend<{ stays: (send: (policy: any) => Promise<unknown>) => Promise<void> }>({
+  const bound = test.extend<{ stays: (origin: string, send: (policy: any) => Promise<unknown>) => Promise<void> }>({
     stays: async ({ serve }, use) => {
       const emitted = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
-      await use(async (send) => {
+      await use(async (origin, send) => {
         const fallback = await serve([200])
-        const policy = failingOverTo(fallback.url)
+        const policy = failingOver(origin, fallback.url)
         const { attempts, ends } = watch(policy)
         await send(policy)
         expect([fallback.connections, ...attempts.map(({ origin }) => origin)]).toEqual([
@@ -176,31 +181,33 @@ describe('a client that cannot go elsewhere keeps to its origin, and warns once'
       const { url } = await serve([503, 200])
       const dispatcher = new undici[name](url)
       onTestFinished(() => dispatcher.destroy())
-      await stays(async (policy) =>
+      await stays(url, async (policy) =>
         (await undici.request(url, { dispatcher: undiciDispatcher(dispatcher, policy) })).body.text(),
       )
     },
   )
-
-  bound.for(['got', 'axios http', 'node:http'] as const)(
-    'a Unix socket, through %s',
-    async (name, { listen, connect, stays, onTestFinished }) => {
-      const folder = mkdtempSync(join(tmpdir(), 'forbear-'))
-      onTestFinished(() => rmSync(folder, { recursive: true }))
-      const socketPath = join(folder, 'socket')
-      const statuses = [503, 200]
-      await listen(
-        http.createServer((_, response) => response.writeHead(statuses.shift()!).end()),
-        socketPath,
-      )
-      const [url, native] =
-        name === 'got'
-          ? [`http://unix:${socketPath}:/`, { enableUnixSockets: true }]
-          : ['http://localhost/', { socketPath }]
-      await stays((policy) => connect(clientNamed(name), policy).request(url, { native }))
-    },
-  )
 })
+
+test.for(['got', 'axios http', 'node:http'] as const)(
+  'through %s, a call to a Unix socket does not move with the host that it names',
+  async (name, { serve, listen, connect, onTestFinished }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'forbear-'))
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const socketPath = join(folder, 'socket')
+    const statuses = [503, 200]
+    await listen(
+      http.createServer((_, response) => response.writeHead(statuses.shift()!).end()),
+      socketPath,
+    )
+    const [url, native] =
+      name === 'got'
+        ? [`http://unix:${socketPath}:/`, { enableUnixSockets: true }]
+        : ['http://localhost/', { socketPath }]
+    const fallback = await serve([201])
+    const client = connect(clientNamed(name), failingOver(new URL(url).origin, fallback.url))
+    expect([(await client.request(url, { native })).status, fallback.connections]).toEqual([200, 0])
+  },
+)
 
 describe.concurrent('a base URL, parameters and credentials in the URL move with the call', () => {
   test.for(['got', 'axios http', 'axios fetch'] as const)('through %s', async (name, { serve, connect }) => {
@@ -208,7 +215,7 @@ describe.concurrent('a base URL, parameters and credentials in the URL move with
     const base = `${first.url.replace('//', name === 'axios fetch' ? '//' : '//user:p%24ss@')}/v1/`
     const native =
       name === 'got' ? { prefixUrl: base, searchParams: { q: 'a b' } } : { baseURL: base, params: { q: 'a b' } }
-    await connect(clientNamed(name), failingOverTo(second.url)).request('items', { native })
+    await connect(clientNamed(name), failingOver(first.url, second.url)).request('items', { native })
     const original = seen(first.requests[0])
     expect(original.path).toBe('/v1/items?q=a+b')
     expect(second.requests.map(seen)).toEqual([{ ...original, headers: { ...original.headers, host: hostOf(second) } }])

@@ -34,8 +34,8 @@ test.for(['ordered', 'balanced'] as const)(
     }
     const [first, second] = await Promise.all([start('first'), start('second')])
     const clock = new JumpingClock()
-    const failover = { origins: [second.url], strategy }
-    const options = { clock, failover, concurrency: 8, timeout: false, backoff: { baseMs: 5 } }
+    const routes = [{ match: { origin: first.url }, failover: { origins: [second.url], strategy } }]
+    const options = { clock, routes, concurrency: 8, timeout: false, backoff: { baseMs: 5 } }
     const callers = clients.flatMap((kind, index) => {
       const client = connect(kind, createPolicy(options))
       return KINDS.map((what) => ({ client, what, index, answers: [] as string[] }))

@@ -13,8 +13,13 @@ const hint = (ms: number, status = 429) => ({ status, headers: { 'retry-after-ms
 const at = (steps: Record<string, Step>) => (attempt: Attempt) => steps[attempt.origin] ?? 200
 const route = ({ attempts }: { attempts: Attempt[] }) => attempts.map(({ origin }) => origin)
 
-function group(failover: FailoverOptions = {}, options: PolicyOptions = {}) {
-  const made = world({ ...steady, ...options, failover: { origins: [B, C], ...failover } })
+function group({ origins = [B, C], ...failover }: FailoverOptions = {}, options: PolicyOptions = {}) {
+  const made = world({
+    ...steady,
+    routes: [{ match: { origin: A }, failover: { origins } }],
+    ...options,
+    failover,
+  })
   return {
     ...made,
     of: (name: string) => made.policy.snapshot().origins.find(({ origin }) => origin === name)!,
@@ -26,6 +31,24 @@ function group(failover: FailoverOptions = {}, options: PolicyOptions = {}) {
     },
   }
 }
+
+describe('origins, which are sent the credentials, can be listed only in a route that names its own', () => {
+  const failover = { origins: [B] }
+
+  test.for([
+    [{ failover }, /Invalid failover\.origins: .*only a route that names its origin/],
+    [{ routes: [{ match: { pathPrefix: '/' }, failover }] }, /routes\[0]\.failover\.origins.*name an origin/],
+    [{ routes: [{ match: () => true, failover }] }, /routes\[0]\.failover\.origins.*name an origin/],
+  ] as const)('not in a policy, an extension or an update (%$)', ([options, message]) => {
+    expect(() => world(options)).toThrow(message)
+    expect(() => world().policy.extend(options)).toThrow(message)
+    expect(() => world().policy.update(options)).toThrow(message)
+  })
+
+  test('nor in overrides, which may cover calls to any origin', async () => {
+    await expect(world().policy.execute(() => {}, { failover })).rejects.toThrow(/Invalid failover\.origins/)
+  })
+})
 
 describe('the failure score', () => {
   test.for<[Step, number]>([
@@ -165,7 +188,9 @@ describe('choosing', () => {
     expect(emitted.mock.calls).toEqual([
       [expect.stringMatching(/http:\/\/b\.test: https never/), { code: 'FORBEAR_FAILOVER' }],
     ])
-    expect(await visit([503], { origin: 'http://plain.test' })).toEqual(['http://plain.test', 'http://b.test', C])
+    const origin = 'http://plain.test'
+    const plain = group({}, { routes: [{ match: { origin }, failover: { origins: ['http://b.test', C] } }] })
+    expect(await plain.visit([503], { origin })).toEqual([origin, 'http://b.test', C])
   })
 
   test('an origin counts once, however it is spelt', async () => {

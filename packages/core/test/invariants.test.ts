@@ -77,7 +77,9 @@ test('with every control on, under any faults and aborts, each call settles once
       // which is short of the first probe.
       const cost = { transient: 1, timeout: 1, throttle: 1 }
       const quota = { capacity: 12, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 240, cost }
-      const { call, after, clock, policy, eventsOf } = world({ ...(options as PolicyOptions), quota }, seed)
+      const { failover, ...rest } = options
+      const routes = [{ match: { origin: 'https://api.test' }, failover }]
+      const { call, after, clock, policy, eventsOf } = world({ ...rest, routes, quota } as PolicyOptions, seed)
       const origin = () => policy.snapshot().origins.find((each) => each.origin === 'https://api.test')!
       const calls: (ReturnType<typeof call> & { plan: (typeof plans)[number] })[] = []
       const levels: number[] = []

@@ -185,7 +185,7 @@ export interface ConcurrencyOptions {
 
 /** Other origins that serve the same API. */
 export interface FailoverOptions {
-  /** Besides the call's own. Each is sent the call's credentials. */
+  /** Besides the call's own. Each is sent the call's credentials, so only a route that names its origin can list them. */
   origins?: readonly string[] | undefined
   /** `ordered` (the default) prefers them in order, and `balanced` spreads calls over them. */
   strategy?: 'ordered' | 'balanced' | undefined

@@ -15,6 +15,12 @@ export class Rule {
   ) {}
 }
 
+interface CheckedRoute {
+  readonly match: { readonly origin?: unknown }
+  readonly auth?: unknown
+  readonly failover?: { readonly origins?: unknown }
+}
+
 /** A rule, or the specs of an object's fields. */
 type Spec = Rule | { readonly [key: string]: Spec }
 
@@ -67,6 +73,8 @@ const anOrigin = new Rule(
 
 const quota = { maxWaitMs: anyMs, cost: { transient: amount, timeout: amount, throttle: amount } }
 
+const failover = { strategy: oneOf('ordered', 'balanced'), sharedKeys: aBoolean }
+
 const overrides = {
   timeout: feature({ connectMs: limitMs, attemptMs: limitMs, idleMs: limitMs, totalMs: limitMs }),
   retry: feature({
@@ -104,7 +112,10 @@ const overrides = {
   }),
   rateLimit: feature({ perSecond: orFalse(positive), maxWaitMs: orFalse(anyMs) }),
   concurrency: either(feature({ max: count, adaptive: aBoolean, maxWaitMs: orFalse(anyMs) }), count),
-  failover: feature({ origins: listOf(anOrigin), strategy: oneOf('ordered', 'balanced'), sharedKeys: aBoolean }),
+  failover: feature({
+    origins: new Rule('nothing, since only a route that names its origin can list others', () => false),
+    ...failover,
+  }),
   auth: new Rule('false, since only a route that names its origin can set a credential', (value) => value === false),
   adaptiveTimeout: feature({ falseTimeoutRate: fraction, minMs: positiveMs, observeOnly: aBoolean }),
   propagate: feature({ marginMs: anyMs }),
@@ -141,6 +152,7 @@ const route = {
   fallThrough: aBoolean,
   ...overrides,
   auth: orFalse(auth),
+  failover: feature({ origins: listOf(anOrigin), ...failover }),
 }
 
 const extension = { ...overrides, routes: listOf(anObject(route)) }
@@ -174,12 +186,14 @@ export const validateUpdate = (options: unknown): void => checkWithRoutes(option
 export const validateOverrides = (options: unknown): void => check(options, overrides, '')
 export const checkDuration = (ms: unknown, name: string): void => check(ms, required(anyMs), name)
 
-/** A credential on a route that matched any origin would be sent to all of them. */
+/** On a route that matched any origin, a credential would go to all of them, and all of theirs to a fallback. */
 function checkWithRoutes(options: unknown, spec: Spec): void {
   check(options, spec, '')
-  const routes = (options as { routes?: { auth?: unknown; match: { origin?: unknown } }[] } | undefined)?.routes ?? []
-  const index = routes.findIndex(({ auth, match }) => auth && typeof match.origin !== 'string')
-  if (index >= 0) throw invalidOption(`Invalid routes[${index}].auth: its match must name an origin`)
+  for (const [index, each] of (options as { routes?: CheckedRoute[] } | undefined)?.routes?.entries() ?? []) {
+    const option = each.auth ? 'auth' : each.failover?.origins && 'failover.origins'
+    if (option && each.match.origin === undefined)
+      throw invalidOption(`Invalid routes[${index}].${option}: its match must name an origin`)
+  }
 }
 
 /** Throws a `ForbearError` that names the option, its value and what is allowed. */
