@@ -33,12 +33,21 @@ function answer(seed: number, id: number, number: number, { headers: asked }: Re
   return fault === 'truncate' || fault === 'stall' ? { ...reply, fault, afterBytes: dice.below(body.length) } : reply
 }
 
+function describe({ headers }: ReceivedRequest, step: Step): string {
+  const sent = JSON.stringify(step, (key, value) => (key === 'body' ? undefined : value))
+  return `${headers.range ?? 'no range'}: ${sent}`
+}
+
 /** Returns counts that must all be 0. */
 export async function soakDownloads(seed: number, calls: number): Promise<Record<string, number>> {
-  const requests = new Map<number, number>()
+  /** What each download in progress has asked for and been sent. */
+  const requests = new Map<number, string[]>()
   const script = (request: ReceivedRequest) => {
     const id = Number(request.path.slice(1))
-    return answer(seed, id, requests.set(id, (requests.get(id) ?? 0) + 1).get(id)!, request)
+    const earlier = requests.get(id) ?? []
+    const step = answer(seed, id, earlier.length + 1, request)
+    requests.set(id, [...earlier, describe(request, step)])
+    return step
   }
   const server = await startFaultyServer(script, { record: false })
   const policy = createPolicy({ timeout: { idleMs: 300 }, backoff: { baseMs: 2 }, quota: { maxWaitMs: 100 } })
@@ -50,20 +59,25 @@ export async function soakDownloads(seed: number, calls: number): Promise<Record
     ({ status, result }) => (seen.rebuffered += Number(status === 200 && result === 'transient')),
   )
   const shared = new AbortController().signal
-  const callers = clients.map((kind) => kind.create(policy))
+  const callers = clients.map((kind) => ({ name: kind.name, ...kind.create(policy) }))
 
-  async function download(client: Client, id: number, dice: Dice): Promise<void> {
+  async function download(client: Client & { name: string }, id: number, dice: Dice): Promise<void> {
     const retry = { resume: dice.percent(80), bufferBytes: dice.percent(40) && 1 + dice.below(150_000) }
     const signal = dice.percent(5) ? shared : undefined
     const stopsAt = dice.percent(5) ? dice.below(100_000) : Infinity
     const { status, headers, body } = await client.stream(`${server.url}/${id}`, { signal, forbear: { retry } })
     const file = status === 200 ? fileFor(seed, id, Number(JSON.parse(headers.etag))) : Buffer.of()
     let offset = 0
+    const altered = () => {
+      seen.altered++
+      const title = `Download ${id} through ${client.name}, with ${JSON.stringify(retry)}, went wrong by byte ${offset}`
+      console.error([title, ...(requests.get(id) ?? [])].join('\n  '))
+    }
     for await (const chunk of body) {
-      if (!file.subarray(offset, (offset += chunk.length)).equals(chunk)) return void seen.altered++
+      if (!file.subarray(offset, (offset += chunk.length)).equals(chunk)) return altered()
       if (offset > stopsAt) return
     }
-    if (offset !== file.length) seen.altered++
+    if (offset !== file.length) altered()
   }
 
   let next = 0
