@@ -73,6 +73,20 @@ eachClient((kind) => {
     await until(() => server.requests[0].socket.destroyed && server.requests[1].socket.destroyed)
   })
 
+  test('a stall is followed by one resume, so no part of a download comes twice', async ({ files, connect }) => {
+    const server = await files([{ bytes: 1_000 }, { bytes: 1_000 }])
+    const clock = createVirtualClock()
+    // If both waits went to the first stall, the longer would end after the shorter had brought more bytes.
+    const waits = [10, 90]
+    const draws = waits.map((ms) => ms / 100)
+    const random = () => draws.shift() ?? 0
+    const { policy } = policyWith({ clock, random, backoff: { baseMs: 100 }, timeout: { idleMs: 1_000 } })
+    const { body } = await connect(kind, policy).stream(server.url)
+    const whole = await read(body, [1_000, 2_000], () => clock.advance(1_000 + waits.shift()!))
+    expect([whole.length, hashOf(whole)]).toEqual([FILE.length, hashOf(FILE)])
+    expect(server.ranges()).toEqual([undefined, 'bytes=1000-299999', 'bytes=2000-299999'])
+  })
+
   test("the caller's own range is respected", async ({ files, connect }) => {
     const server = await files([{ bytes: 1_000 }])
     const call = { headers: { Range: 'bytes=5000-99999' } }

@@ -135,6 +135,8 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     this.failure = { error }
     forgetRequest(this.report)
     this.held?.stop()
+    // undici echoes our own abort at once, while the core is still dealing with its cause.
+    if (this.cancelled) return
     // The failure of the caller's own stream says nothing of the server, whatever its code.
     if (error && error === this.owner.body?.failure) return this.report.failed(error, 'UND_ERR_ABORTED')
     if (!isObject(error)) return this.report.failed(error)
