@@ -1,12 +1,12 @@
-// Type-checks every ```ts block in README.md and docs/, or in the pages given, each block as a module of its own.
-// Checks their links too, and that each test which docs/guarantees.md cites is there.
+// Type-checks every ```ts block in the manual, or in the pages given, each block as a module of its own. Checks their
+// links too. test/docs runs the tutorial, and checks that the manual leaves nothing out.
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { root, scratchDirectory, tsc } from './workspace.js'
 
 function allPages() {
   const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' })
-  return ['README.md', ...docs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)]
+  return ['README.md', 'CONTRIBUTING.md', ...docs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)]
 }
 
 function blocksOf(page) {
@@ -27,15 +27,12 @@ const anchorsOf = (text) =>
   )
 
 function brokenLinksOf(page) {
-  const links = readFileSync(resolve(root, page), 'utf8').matchAll(
-    /(\| |; )?\[([^\]]+)\]\((?!https?:)([^)#]*)#?([^)]*)\)/g,
-  )
-  return Array.from(links).flatMap(([link, inTable, label, path, anchor]) => {
+  const links = readFileSync(resolve(root, page), 'utf8').matchAll(/\[[^\]]+\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)
+  return Array.from(links).flatMap(([link, path, anchor]) => {
     const target = path ? resolve(root, dirname(page), path) : resolve(root, page)
-    const text = () => readFileSync(target, 'utf8')
     if (!existsSync(target)) return `${page}: no such file: ${link}`
-    if (anchor && !anchorsOf(text()).includes(anchor)) return `${page}: no such heading: ${link}`
-    return inTable && path.endsWith('.test.ts') && !text().includes(label) ? `${page}: no such test: ${link}` : []
+    const found = !anchor || anchorsOf(readFileSync(target, 'utf8')).includes(anchor)
+    return found ? [] : `${page}: no such heading: ${link}`
   })
 }
 

@@ -7,7 +7,7 @@ import { expect } from 'vitest'
 import type { ClientKind } from './clients.js'
 import { eachClient, test as base } from './harness.js'
 
-const manual = readFileSync(new URL('../../docs/classify.md', import.meta.url), 'utf8')
+const manual = readFileSync(new URL('../../docs/guides/classify.md', import.meta.url), 'utf8')
 
 function recipe(heading: string): (create: (options: any) => unknown) => any {
   const source = /```ts\n(.*?)```/s.exec(manual.split(`\n## ${heading}\n`)[1])![1].replaceAll(/^import .*\n/gm, '')

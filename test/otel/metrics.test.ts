@@ -285,8 +285,8 @@ describe('instrument', () => {
   })
 
   test('the manual lists every metric, with its unit', () => {
-    const manual = readFileSync(new URL('../../docs/telemetry.md', import.meta.url), 'utf8')
-    const listed = Array.from(manual.matchAll(/^\| `(forbear\.\S+)` +\| (?:histogram|counter|gauge) +\| `(.+?)`/gm))
+    const manual = readFileSync(new URL('../../docs/reference/metrics.md', import.meta.url), 'utf8')
+    const listed = Array.from(manual.matchAll(/^\| `(forbear\.\S+)` +\| `(.+?)`/gm))
     const created: string[] = []
     const create = (name, { unit }) => created.push(`${name} ${unit}`)
     const meter = { createHistogram: create, createCounter: create, createObservableGauge: create }

@@ -4,7 +4,7 @@ import { pino } from 'pino'
 import { expect } from 'vitest'
 import { clientNamed, test } from '../conformance/harness.js'
 
-const manual = readFileSync(new URL('../../docs/telemetry.md', import.meta.url), 'utf8')
+const manual = readFileSync(new URL('../../docs/guides/telemetry.md', import.meta.url), 'utf8')
 const recipe = /```ts\n(import [^`]*'pino'[^`]*)```/.exec(manual)![1]!.replaceAll(/^import .*\n/gm, '')
 
 test('the pino recipe logs each retry and the failure, and no secret', async ({ scene }) => {
