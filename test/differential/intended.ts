@@ -1,5 +1,5 @@
-// Every way in which a call on default options is meant to differ from the bare client's. docs/clients.md has the same
-// list. A fault never belongs here.
+// Every way in which a call on default options is meant to differ from the bare client's. The manual has the same
+// list, in docs/reference/client-limits.md. A fault never belongs here.
 import { isDeepStrictEqual } from 'node:util'
 import { answers } from './answers.js'
 import type { Case } from './cases.js'

@@ -13,7 +13,7 @@ import { balanced, type Candidate, ordered } from './strategies.js'
 
 const OBSTACLES = {
   bound:
-    'their client is bound to one origin, as an undici Pool or a Unix socket is. See docs/failover.md for the others.',
+    'their client is bound to one origin, as an undici Pool or a Unix socket is. See docs/reference/client-limits.md.',
   downgrade: 'https never falls back to http.',
 }
 
