@@ -4,7 +4,8 @@ import { createPolicy } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
-import { clientNamed, failure, shapeOf, test, until } from './harness.js'
+import { formDataFor } from './clients.js'
+import { eachClient, clientNamed, failure, shapeOf, test, until } from './harness.js'
 
 const kind = clientNamed('undici')
 const later = { beforeAttempt: async () => {} }
@@ -164,3 +165,19 @@ describe.concurrent('undici', () => {
     },
   )
 })
+
+eachClient(
+  (kind) => {
+    test('a file with no name is described as the bare client does it', async ({ serve, connect }) => {
+      const server = await serve([200])
+      for (const policy of [null, createPolicy()]) {
+        const body = formDataFor(kind)
+        body.append('upload', new File([], ''))
+        await connect(kind, policy).request(server.url, { method: 'PUT', body })
+      }
+      const [bare, ours] = server.requests.map(({ body }) => /content-disposition.*/i.exec(String(body))![0])
+      expect(ours).toBe(bare)
+    })
+  },
+  ({ name }) => name !== 'node:http',
+)

@@ -10,10 +10,12 @@ export function isFormData(body: unknown): body is FormData {
  * Encodes a form once, so that every attempt sends the same bytes: clients pick a new boundary each time, and a server
  * may fingerprint the body under an idempotency key. The Blob's `type` is the content type. Files are not copied.
  * `undefined` if a part only imitates a file, to stream its content: a Blob made of it would hold something else.
+ * Also if a file has no name, which each client writes in its own way.
  */
 export function encodeForm(form: FormData): Blob | undefined {
   const isWhole = (value: unknown): boolean => value instanceof Blob && value.stream === Blob.prototype.stream
-  if (![...form.values()].every((value) => typeof value === 'string' || isWhole(value))) return undefined
+  const isEncodable = (value: string | File): boolean => typeof value === 'string' || (isWhole(value) && !!value.name)
+  if (![...form.values()].every(isEncodable)) return undefined
   const boundary = `----formdata-${randomUuid()}`
   const crlf = (text: string): string => text.replace(/\r\n|\r|\n/g, '\r\n')
   const quoted = (text: string): string => `"${text.replace(/[\r\n"]/g, encodeURIComponent)}"`
