@@ -1,6 +1,7 @@
 // Transient failures that undici has its own words for.
 import net from 'node:net'
 import { createPolicy, outcomeOf } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
@@ -36,6 +37,17 @@ describe.concurrent('undici', () => {
       await dispatcher.destroy()
     },
   )
+
+  test('a read through wrapFetch is retried too, though fetch calls that refusal a cancellation', async ({
+    serve,
+    proxy,
+  }) => {
+    const agent = new undici.ProxyAgent({ uri: (await proxy(503)).url, proxyTunnel: true })
+    const send = wrapFetch(undici.fetch, createPolicy())
+    const response = await send((await serve([201])).url, { dispatcher: agent })
+    expect(response.status).toBe(201)
+    await agent.destroy()
+  })
 
   test.runIf(undiciMajor >= 7).for([
     { says: 'general failure', reply: 1, attempts: 3 },

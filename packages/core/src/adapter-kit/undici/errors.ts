@@ -32,6 +32,10 @@ export function commonCodeOf(error: Record<string, unknown>, connected: boolean)
 
 /** The same for an error of `fetch` or of its body, which wraps undici's. */
 export function fetchErrorCode(error: unknown, connected: boolean): string | undefined {
-  NODE: if (isObject(error) && isObject(error.cause)) return commonCodeOf(error.cause, connected)
+  NODE: if (isObject(error) && isObject(error.cause)) {
+    // What undici calls an abort, such as a refused tunnel, is wrapped twice.
+    const { cause } = error
+    return commonCodeOf(cause instanceof DOMException && isObject(cause.cause) ? cause.cause : cause, connected)
+  }
   return undefined
 }
