@@ -55,6 +55,8 @@ export interface Client {
 export interface Transport {
   /** The most connections to one origin. axios's fetch adapter and `fetch` obey it too. */
   connections?: number
+  /** Only for the clients that are built on undici. */
+  pipelining?: number
   lookup?: LookupFunction
   ca?: string | Buffer
 }
@@ -77,7 +79,7 @@ const fetchMajor = Number.parseInt(process.versions.undici!)
 // Node's fetch speaks one handler dialect and only undici 7 takes both. undici 8 ships a bridge; 6 has none.
 const fetchUndici: any = fetchMajor >= 8 && undiciMajor === 6 ? await import('undici8') : undici
 
-const agentOptions = ({ connections, ...connect }: Transport) => ({ connections, connect })
+const agentOptions = ({ connections, pipelining, ...connect }: Transport) => ({ connections, pipelining, connect })
 
 /** A bare dispatcher that the running Node's own `fetch` accepts, and the agent to destroy afterwards. */
 export function agentForFetch(transport: Transport = {}) {

@@ -3,6 +3,7 @@ import { createHook } from 'node:async_hooks'
 import { once } from 'node:events'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
+import { createVirtualClock } from '@forbear/testing'
 import { undiciDispatcher } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
@@ -104,6 +105,35 @@ describe.concurrent('a handler', () => {
       const { heard } = await paused({ serve, attach }, { ...get, method: 'HEAD' })
       expect(heard.events).toEqual(['start', 'head', 'end'])
     })
+  })
+
+  test('gets a large held response that another request’s callback releases', async ({ serve, onTestFinished }) => {
+    const body = 'x'.repeat(2 << 20)
+    const [down, up] = [await serve([{ status: 503, body }]), await serve([{ body: 'ok' }])]
+    const agent = new undici.Agent()
+    onTestFinished(() => agent.destroy())
+    const policy = createPolicy({ clock: createVirtualClock() })
+    const dispatcher = undiciDispatcher(agent, policy)
+    const [held, other] = [listener(), listener({ data: () => policy.setRetriesEnabled(false) })]
+    dispatcher.dispatch({ ...get, origin: down.url }, held.handler)
+    await until(() => policy.snapshot().retainedBytes >= 1 << 20)
+    dispatcher.dispatch({ ...get, origin: up.url }, other.handler)
+    await other.over()
+    expect(other.heard.error).toBeUndefined()
+    await held.over()
+    expect(held.heard.body).toHaveLength(body.length)
+  })
+
+  test('that pauses a redirect gets all of its body when it resumes', async ({ serve, attach }) => {
+    const body = 'x'.repeat(2 << 20)
+    const { dispatcher } = attach((await serve([{ status: 302, headers: { location: '/' }, body }])).url)
+    const { handler, heard, over } = listener({
+      data: (controls) => (controls.pause(), void setImmediate(() => controls.resume())),
+      head: (controls) => (controls.pause(), void setTimeout(() => controls.resume(), 50)),
+    })
+    dispatcher.dispatch(get, handler)
+    await over()
+    expect([heard.body.length, heard.events.at(-1)]).toEqual([body.length, 'end'])
   })
 
   test('that aborts with no reason gets a RequestAbortedError', async ({ serve, attach }) => {

@@ -14,6 +14,14 @@ const kind = clientNamed('undici')
 const busy = (body: string | Buffer = 'busy') => ({ status: 503, headers: { 'retry-after': '600' }, body })
 const patient = { retry: { maxElapsedMs: 3_600_000 } }
 
+test.concurrent('a redirect whose body fetch leaves unread gives back its slot', async ({ scene }) => {
+  const moved = { status: 302, headers: { location: '/there' }, body: 'x'.repeat(300_000) }
+  const { request, events } = await scene(clientNamed('fetch'), [moved, 200], { concurrency: 1 })
+  const answer = request()
+  await until(() => events.ends.length === 2)
+  expect((await answer).status).toBe(200)
+})
+
 describe.concurrent('a pool', () => {
   test('is not blocked by the bodies of responses that wait for a retry', async ({ scene }) => {
     const script = ({ path }) => (path === '/busy' ? busy(Buffer.alloc(200_000)) : 200)

@@ -1,5 +1,4 @@
 import { stringify } from 'node:querystring'
-import { outcomeOf } from '@forbear/core'
 import {
   type AttemptReporter,
   type CallHandle,
@@ -13,9 +12,7 @@ import {
   findHeader,
   FromLegacy,
   type Handler,
-  headersElsewhere,
   isLegacy,
-  isObject,
   type JoinableBody,
   type LegacyHandler,
   linkOutcome,
@@ -26,16 +23,15 @@ import {
   type OwnerMark,
   ownerMarkOn,
   ToLegacy,
-  withHeaders,
 } from '@forbear/core/internal'
 import { Caller } from './caller.js'
-import { pointAt } from './elsewhere.js'
+import { optionsFor } from './attempt-options.js'
+import { unshared } from './errors.js'
 import type { InnerRetries } from './inner-retries.js'
 import { type AttemptOwner, UndiciAttempt } from './attempt.js'
 import { explainMismatch } from './pairing.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
 import type { QueueHook } from './queue-hook.js'
-import { copyOfOptions } from './request-copy.js'
 import type { WaitingCalls } from './waiting-calls.js'
 
 /** What a call needs of the layer that took it. */
@@ -67,6 +63,8 @@ export class UndiciCall implements ClientCall, AttemptOwner {
   legacy = false
   stuckInQueue = false
   body: RequestBody | undefined
+  /** The attempt whose body the caller is reading. */
+  private delivered: UndiciAttempt | undefined
   private waitsToStart = true
   /** What the dispatcher answered. After `false` it emits `drain`, which it would not for a call that we keep back. */
   private accepted: unknown = true
@@ -146,20 +144,6 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     return new UndiciAttempt(this, outgoing, report, this.options.path)
   }
 
-  joinBodies(): JoinableBody {
-    const { caller } = this
-    return {
-      get bytes() {
-        return caller.bytes
-      },
-      decoded: false,
-      isOpen: true,
-      finish: () => caller.end(this.legacy ? [] : {}, []),
-      suspend: (reason) => caller.dropSource(reason),
-      createAttempt: (outgoing, report) => new UndiciAttempt(this, outgoing, report, this.options.path, true),
-    }
-  }
-
   fail(error: unknown): void {
     const { call, caller } = this
     caller.error(caller.aborted ? linkSharedOutcome(error, call) : linkOutcome(unshared(error), call))
@@ -174,7 +158,9 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     if (!this.call.ended) this.layer.waiting.add(this.call)
   }
 
-  onDelivering(): void {
+  onDelivering(attempt: UndiciAttempt): void {
+    this.delivered = attempt
+    if (attempt.outgoing.resumable && !this.body) attempt.report.offer({ body: this.joinableBody() })
     this.layer.waiting.delete(this.call)
     this.body?.release?.()
   }
@@ -188,7 +174,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
   dispatch(attempt: UndiciAttempt): void {
     const { layer } = this
     try {
-      this.accepted = layer.inner(this.optionsFor(attempt), this.legacy ? new ToLegacy(attempt) : attempt)
+      this.accepted = layer.inner(this.prepare(attempt), this.legacy ? new ToLegacy(attempt) : attempt)
     } catch (error) {
       attempt.onResponseError(undefined, explainMismatch(error))
     }
@@ -197,33 +183,28 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     if (attempt.report.state === 'live') layer.waiting.delete(this.call)
   }
 
-  private optionsFor(attempt: UndiciAttempt): DispatchOptions {
-    const { body, layer } = this
-    // An interceptor further in may change what it is given.
-    const options = copyOfOptions(this.options)
+  private prepare(attempt: UndiciAttempt): DispatchOptions {
+    const { layer } = this
+    const options = optionsFor(attempt, this.options, this)
     markHandled(options, layer.markFor(this.call, this.origin))
-    const { outgoing } = attempt
-    const moved = outgoing.origin !== this.origin
-    if (moved) pointAt(outgoing.origin, options)
-    let changes = moved ? headersElsewhere(outgoing) : outgoing.headers
-    if (body) options.body = body.open(attempt.report)
-    if (body?.contentType) changes = { 'content-type': body.contentType, ...changes }
-    if (changes) options.headers = withHeaders(options.headers, changes)
-    const { secretHeader = 'authorization' } = outgoing
-    // A redirect that is followed beneath us would take any other header along to another origin.
-    if (secretHeader !== 'authorization') Object.assign(options, { maxRedirections: 0 })
     // In undici 8 this picks another pool, which is the only other way round a stalled handshake.
     if (this.stuckInQueue) Object.assign(options, { allowH2: false })
     this.innerRetries.watch(options)
     if (!this.legacy) layer.queueHook.install(options, (withdraw) => (attempt.withdraw = withdraw))
     return options
   }
-}
 
-/** undici fails every request on a broken connection with one error, but each call's outcome and key are its own. */
-function unshared(error: unknown): unknown {
-  if (!(error instanceof Error) || error instanceof DOMException || !outcomeOf(error)) return error
-  const copy: unknown = Object.setPrototypeOf(new Error(), Object.getPrototypeOf(error) as object)
-  const stack = { value: error.stack, writable: true, configurable: true }
-  return isObject(copy) && Object.defineProperties(copy, { ...Object.getOwnPropertyDescriptors(error), stack })
+  private joinableBody(): JoinableBody {
+    const { caller } = this
+    return {
+      get bytes() {
+        return caller.bytes
+      },
+      decoded: false,
+      isOpen: true,
+      finish: () => caller.end(this.legacy ? [] : {}, []),
+      suspend: (reason) => this.delivered?.cancel(reason),
+      createAttempt: (outgoing, report) => new UndiciAttempt(this, outgoing, report, this.options.path, true),
+    }
+  }
 }

@@ -1,12 +1,17 @@
 import { type CallHandle, type Controller, type Handler, linkOutcome } from '@forbear/core/internal'
-import { RequestAbortedError } from './aborted-error.js'
+import { RequestAbortedError } from './errors.js'
 
-/** The attempt whose response the caller is reading. */
+export interface ResponseHead {
+  readonly status: number
+  readonly headers: unknown
+  readonly statusText: string | undefined
+}
+
+/** The response that the caller is reading. */
 interface ResponseSource {
   readonly isRetry: boolean
   pause(): void
   resume(): void
-  cancel(reason: unknown): void
 }
 
 /**
@@ -66,15 +71,10 @@ export class Caller implements Controller {
     }
   }
 
-  head(
-    source: ResponseSource,
-    status: number,
-    headers: unknown,
-    statusText: string | undefined,
-    rawHeaders: unknown,
-  ): void {
+  /** An interim response has no `source`. */
+  head({ status, headers, statusText }: ResponseHead, rawHeaders: unknown, source?: ResponseSource): void {
     this.rawHeaders = rawHeaders
-    if (status >= 200) {
+    if (source) {
       this.source = source
       this.status = status
       linkOutcome(this.context, this.call)
@@ -92,11 +92,6 @@ export class Caller implements Controller {
   /** The body goes on in another attempt's response. */
   readFrom(source: ResponseSource): void {
     this.source = source
-  }
-
-  /** The attempt that it was reading has broken, and another may follow. */
-  dropSource(reason: unknown): void {
-    this.source?.cancel(reason)
   }
 
   data(chunk: Uint8Array): void {

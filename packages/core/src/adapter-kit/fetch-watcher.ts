@@ -7,11 +7,13 @@ import { HANDLED, WRAPPED } from './ownership.js'
 import { commonCodeOf } from './undici/errors.js'
 import { factsOf, limitsOf } from './undici/facts.js'
 import { expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'
+import { keepOthersBehindWrite, lostDuringResponse } from './undici/pipelining.js'
 import { tapHandler } from './undici/tap.js'
 
 interface FetchOptions {
   origin: string
   path: string
+  method: string
   headers: Record<string, unknown>
   body: unknown
 }
@@ -88,6 +90,7 @@ export class FetchWatcher implements FetchDispatcher {
     const { report, outgoing } = this
     // The mark comes first: on Node 20, a key that follows a spread gives the copy a shape of its own, which is slow.
     const options = { [HANDLED]: true, ...given }
+    keepOthersBehindWrite(options)
     const leaves = given.origin !== outgoing.origin
     if (leaves) dropAddedHeaders((options.headers = { ...given.headers }), outgoing.headers)
     if (this.hops++ === 0) report.queued()
@@ -106,6 +109,7 @@ export class FetchWatcher implements FetchDispatcher {
     const { report, hops: hop } = this
     this.paused = false
     this.reportEnd = undefined
+    let answered = false
     const end = (reportEnd: () => void): void => {
       if (hop !== this.hops) return
       this.reportEnd ??= reportEnd
@@ -115,12 +119,14 @@ export class FetchWatcher implements FetchDispatcher {
       started: (abort) => {
         this.abort = abort
         if (this.hungUp) abort(this.hungUp.reason)
+        else if (answered) abort(lostDuringResponse())
         else report.connected()
         expectHeaders(report, path)
       },
       head(status, headers) {
         forgetRequest(report)
-        if (status >= 200) report.headersReceived(status, headers)
+        answered = status >= 200
+        if (answered) report.headersReceived(status, headers)
         else report.informed()
       },
       data: () => hop === this.hops && report.downloaded(),
