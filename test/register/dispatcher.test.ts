@@ -1,6 +1,8 @@
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import http from 'node:http'
 import net, { type AddressInfo } from 'node:net'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import { afterAll, describe, expect, onTestFinished } from 'vitest'
@@ -74,6 +76,13 @@ describe('with no undici installed', () => {
     const worker = project.write('worker.mjs', `import 'forbear/register'; ${print(viaFetch(server.url))}`)
     const source = `import { Worker } from 'node:worker_threads'; new Worker(${JSON.stringify(worker)})`
     expect(await project.result(source)).toBe(200)
+  })
+
+  test("a module that shares its name with undici's `global` can fetch while it loads", async ({ serve }) => {
+    const server = await serve(thirdTimeLucky())
+    writeFileSync(join(project.directory, 'global.js'), `module.exports = fetch('${server.url}')`)
+    const source = "require('./global').then(({ status }) => console.log(status))"
+    expect(await project.result(source, { extension: 'cjs' })).toBe(200)
   })
 
   test('a write is sent once', async ({ serve }) => {

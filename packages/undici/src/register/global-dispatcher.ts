@@ -2,7 +2,9 @@
 // and undici 8 merely on being imported. So they are covered again at each point where one may have changed.
 
 import { subscribe } from 'node:diagnostics_channel'
+import { existsSync } from 'node:fs'
 import Module from 'node:module'
+import { join } from 'node:path'
 import { type CallStarter, isObject, markAsHavingPolicy, WRAPPED } from '@forbear/core/internal'
 import { wrapDispatcher } from '../dispatcher.js'
 import { GLOBAL_SLOTS, globals } from '../pairing.js'
@@ -54,13 +56,19 @@ function withoutStandIns<Result>(standIns: ReadonlySet<unknown>, load: () => Res
   }
 }
 
+/** Anyone may name a module `global`, and call `fetch` from it, so undici's is known by its neighbour. */
+function isUndicisGlobal(name: string, parent: unknown): boolean {
+  if (!name.endsWith('/global') || !isObject(parent) || typeof parent.path !== 'string') return false
+  return existsSync(join(parent.path, name, '../core/symbols.js'))
+}
+
 /** `standIns` are the plain agents that are in the slots only because we loaded Node's undici, and are as yet unused. */
 function afterUndiciWrites(cover: () => void, standIns: ReadonlySet<unknown>): void {
   const loader = Module as unknown as { _load: (this: unknown, name: string, ...rest: unknown[]) => unknown }
   const load = loader._load
   loader._load = function (name, ...rest) {
     const loadIt = (): unknown => load.call(this, name, ...rest)
-    const before = name.endsWith('/global') ? readSlots() : undefined
+    const before = isUndicisGlobal(name, rest[0]) ? readSlots() : undefined
     const loaded = before ? withoutStandIns(standIns, loadIt) : loadIt()
     if (name === './lib/dispatcher/dispatcher' && typeof loaded === 'function') watchCompose(loaded.prototype)
     if (!before || !isObject(loaded)) return loaded
