@@ -78,6 +78,19 @@ describe('FORBEAR_OBSERVE under forbear/register', () => {
     expect(stderr.match(/FORBEAR_OBSERVE_FAILED.*/g)).toEqual([expect.stringContaining(folder)])
   })
 
+  test('a child process in another directory writes to the same folder', async () => {
+    const child = JSON.stringify(project.write('child.mjs', ''))
+    const source = `import { fork } from 'node:child_process'; fork(${child}, { cwd: 'node_modules' })`
+    await project.run(source, { env: { FORBEAR_OBSERVE: 'relative' } })
+    expect(readdirSync(join(project.directory, 'relative'))).toHaveLength(2)
+  })
+
+  test.for(['0', 'False'])('does not take %s for a folder, which would switch forbear off', async (value) => {
+    const { code, stderr } = await project.run('', { env: { FORBEAR_OBSERVE: value } })
+    expect(code).toBe(1)
+    expect(stderr).toContain(`Invalid FORBEAR_OBSERVE: got "${value}", expected a folder`)
+  })
+
   test('still names what is wrong with the config', async () => {
     const env = { FORBEAR_OBSERVE: 'unused', FORBEAR_CONFIG: project.write('config.json', '{ "routes": 3 }') }
     expect((await project.run('', { env })).stderr).toMatch(/Cannot use FORBEAR_CONFIG file .*routes.*got 3/)

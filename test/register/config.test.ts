@@ -43,6 +43,14 @@ test('a relative path starts from the working directory, and may hold spaces', a
   expect(await attemptsWith(basename(project.write('my config.json', json)))).toBe(5)
 })
 
+test('a child process in another directory reads the same file', async () => {
+  const child = JSON.stringify(project.write('child.mjs', app))
+  const source = `import { fork } from 'node:child_process'; fork(${child}, { cwd: 'node_modules' })`
+  expect(await project.result(source, { env: { FORBEAR_CONFIG: basename(project.write('config.json', json)) } })).toBe(
+    5,
+  )
+})
+
 test('an empty FORBEAR_CONFIG means the defaults', async () => {
   expect(await attemptsWith('')).toBe(3)
 })

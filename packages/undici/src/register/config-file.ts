@@ -1,10 +1,8 @@
-import { resolve } from 'node:path'
 import type { PolicyOptions } from '@forbear/core'
 import { invalidOption, readOptionsFile } from '@forbear/core/internal'
 
 /** Reads policy options from a JSON file or a module. Whatever goes wrong, in `use` too, is reported with the path. */
-export function withConfigFile(given: string, use: (options: PolicyOptions) => void): void {
-  const path = resolve(given)
+export function withConfigFile(path: string, use: (options: PolicyOptions) => void): void {
   try {
     use(readOptionsFile(path))
   } catch (error) {
