@@ -77,6 +77,11 @@ describe.concurrent('forbear/auto', () => {
     expect(stderr).toContain(`Cannot use FORBEAR_CONFIG file ${FORBEAR_CONFIG}: Invalid timeout.attemptMs`)
   })
 
+  test("another release's register, which could not read our config, finds its work done", async () => {
+    const source = "console.log(globalThis[Symbol.for('forbear.v1.registered')] ?? false)"
+    expect(await project.result(source, { flags: importing('auto') })).toBe(true)
+  })
+
   test('beside register, FORBEAR_OBSERVE leaves one file, with each call in it once', async ({ serve }) => {
     const server = await serve([503])
     const FORBEAR_OBSERVE = join(project.directory, 'observed')

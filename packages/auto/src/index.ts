@@ -2,10 +2,12 @@
 
 import { automaticCallStarterOf, processWide } from '@forbear/core/internal'
 import { interceptHttpAsFallback } from '@forbear/http/internal'
-import { configureOnce, coverUndici, foreignRuntime } from '@forbear/undici/internal'
+import { claimProcess, configureOnce, coverUndici, foreignRuntime } from '@forbear/undici/internal'
 import { coverGlobalFetch } from './global-fetch.js'
 
 processWide('auto', () => {
+  // Even behind another release's `register` there is node:http to cover.
+  claimProcess()
   configureOnce()
   const starter = automaticCallStarterOf()
   const where = foreignRuntime()

@@ -1,10 +1,11 @@
 // `node --import forbear/register app.js` puts the built-in `fetch` and undici's global dispatcher under the default policy.
 
-import { callStarterOf, hasPolicy, sharedByAllReleases, warn } from '@forbear/core/internal'
+import { callStarterOf, hasPolicy, processWide, warn } from '@forbear/core/internal'
 import { foreignRuntime } from './register/runtime.js'
-import { configureOnce, coverUndici } from './register/whole-process.js'
+import { claimProcess, configureOnce, coverUndici } from './register/whole-process.js'
 
-sharedByAllReleases('registered', () => {
+processWide('register', () => {
+  if (!claimProcess()) return false
   configureOnce()
   const where = foreignRuntime()
   if (where && !hasPolicy(globalThis.fetch))

@@ -1,6 +1,6 @@
 // What `forbear/register` and `forbear/auto` share. A process may load both, in either order, and each step is taken once.
 
-import { type CallStarter, processWide } from '@forbear/core/internal'
+import { type CallStarter, processWide, sharedByAllReleases } from '@forbear/core/internal'
 import { configureFromEnvironment } from './environment.js'
 import { coverGlobalDispatcher } from './global-dispatcher.js'
 
@@ -8,6 +8,15 @@ import { coverGlobalDispatcher } from './global-dispatcher.js'
 type Entry = 'register' | 'auto'
 
 const starters = processWide<Partial<Record<Entry, CallStarter>>>('global-dispatcher-starters', () => ({}))
+
+/** Whether this release came before any other's `register`. One that comes later does nothing, and reads no config. */
+export function claimProcess(): boolean {
+  return processWide('claimed-process', () => {
+    let isFirst = false
+    sharedByAllReleases('registered', () => (isFirst = true))
+    return isFirst
+  })
+}
 
 export function configureOnce(): void {
   processWide('configured', () => (configureFromEnvironment(), true))
