@@ -1,3 +1,4 @@
+import { channel } from 'node:diagnostics_channel'
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -41,12 +42,19 @@ async function nextSave(): Promise<number> {
   return clock.now - before
 }
 
+// Files outlive releases, so the sample is never edited. A release that adds a field keeps a second one beside it.
 test('writes version 1 just as the kept sample has it', () => {
   observe({ route: 'search', path: '/secret' })
   observe({ answerMs: 12_000.001, transport: 'axios', would: { retry: true, timeout: 'attempt' } })
   observe({ kind: 'transient', answerMs: 99_000, would: { retry: true } })
   observe({ method: 'POST', kind: 'throttle', outerLayer: true })
   observe({ method: 'POST', kind: 'cancelled', answerMs: undefined })
+  for (const [index, timeout] of (['connect', 'idle', 'total'] as const).entries()) {
+    const ending = [{ kind: 'permanent' }, { stopReason: 'permanent' }, { answerMs: 0 }][index]
+    observe({ origin: 'http://b.example:8080', transport: 'node:http', ...ending, would: { timeout } })
+  }
+  const request = { origin: 'http://b.example:8080', method: 'GET', path: '/secret' }
+  channel('undici:client:sendHeaders').publish({ request })
   stop()
   const sample = JSON.parse(readFileSync(join(import.meta.dirname, 'samples/version-1.json'), 'utf8'))
   const aTime = expect.stringMatching(/^\d{4}-\d\d-\d\dT.*Z$/)
@@ -102,10 +110,28 @@ test('bounds the methods and route names of one origin', () => {
   expect([dependencies.length, Object.keys(dependencies[0]!.routes).length, overflow]).toEqual([16, 16, 85])
 })
 
-test.each(['http://user:secret@bad host', 'bad host/secret', 'bad?secret'])('keeps nothing of %s', (origin) => {
-  observe({ origin })
+test.each([
+  { origin: 'http://user:secret@bad host' },
+  { origin: 'bad host/secret' },
+  { origin: 'bad?secret' },
+  // What is left of `secret:password@host`, a URL with no scheme.
+  { origin: 'secret:' },
+  { origin: 'https://a.example/secret', method: 'EXECUTE', transport: 'execute' },
+  { origin: 'unix:/run/a.sock:/secret', method: 'EXECUTE', transport: 'execute' },
+])('keeps nothing of $origin', (call) => {
+  observe(call)
   stop()
   expect(saved().dependencies[0]!.origin).toBe('invalid:')
+})
+
+test.each([
+  { origin: 'http://[::1]:8080' },
+  { origin: 'unix:/run/a.sock' },
+  { origin: 'postgres:read', method: 'EXECUTE', transport: 'execute' },
+])('keeps the name $origin', (call) => {
+  observe(call)
+  stop()
+  expect(saved().dependencies[0]!.origin).toBe(call.origin)
 })
 
 test('counts a route whose name is that of a property of every object', () => {

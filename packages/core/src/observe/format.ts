@@ -1,5 +1,6 @@
 // The file that an observed process leaves for `forbear report`. A fleet runs several releases at once, and files outlive
-// them, so a version's fields never change their meaning. A new optional field needs no new version.
+// them, so a version's fields never change their meaning. A new optional field needs no new version, and nor does a
+// new name among counts. The report takes a result that it does not know for a kind of failure.
 
 export const OBSERVATIONS_FORMAT = 'forbear-observations'
 export const OBSERVATIONS_VERSION = 1

@@ -7,8 +7,10 @@ const MAX_METHODS = 16
 const MAX_ROUTES = 16
 const MAX_NAME_LENGTH = 300
 
-/** An origin, or the name of an operation. What failed to parse as a URL may still hold a path, a query or a password. */
-const PLAIN_ORIGIN = /^(?:[a-z][a-z\d+.-]*:\/\/)?[^/\\?#@]*$/i
+/** Anything else may hold a path, a query or a credential. Even a scheme may: it is the user in `user:password@host`. */
+const PLAIN_ORIGIN = /^(?:(?:http|ws)s?:\/\/[^/\\?#@]*$|unix:)/i
+/** An operation of `execute` has a name for an origin, and might be named after a URL. */
+const PLAIN_NAME = /^(?:[a-z][a-z\d+.-]*:\/\/)?[^/\\?#@]*$/i
 
 /** What one process has seen, by origin and method, in bounded memory. */
 export class Tally {
@@ -44,7 +46,7 @@ export class Tally {
 
   private find(givenOrigin: string, givenMethod: string): ObservedDependency | undefined {
     this.revision++
-    const origin = recordable(givenOrigin)
+    const origin = recordable(givenOrigin, givenMethod)
     const method = givenMethod.slice(0, MAX_NAME_LENGTH)
     let methods = this.origins.get(origin)
     if (!methods && this.origins.size < MAX_ORIGINS) this.origins.set(origin, (methods = new Map()))
@@ -62,8 +64,8 @@ export function resultOf({ kind, stopReason }: AllEvents['call:observed']): stri
   return kind === 'success' && stopReason === 'permanent' ? 'incomplete' : kind
 }
 
-function recordable(origin: string): string {
-  return PLAIN_ORIGIN.test(origin) || origin.startsWith('unix:') ? origin.slice(0, MAX_NAME_LENGTH) : 'invalid:'
+function recordable(origin: string, method: string): string {
+  return (method === 'EXECUTE' ? PLAIN_NAME : PLAIN_ORIGIN).test(origin) ? origin.slice(0, MAX_NAME_LENGTH) : 'invalid:'
 }
 
 function count(counts: Counts, name: string | number): void {

@@ -17,6 +17,8 @@ type Listener = (origin: string, method: string, transport: 'undici' | 'node:htt
 
 /** Returns a function that stops watching. Tunnels and upgrades are no calls, and are left out. */
 export function watchUncovered(listener: Listener): () => void {
+  // A claim that was made while nobody watched was never taken up.
+  claims().nextFromUndici = false
   const subscribers = {
     // An adapter over `fetch` never meets undici's handler, and is known by the context of its call.
     'undici:request:create': (request: UndiciRequest): void => {
