@@ -25,6 +25,9 @@ test.skipIf(!executablePath)(
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375)
     expect(await page.locator('.chart i').allTextContents()).toEqual(['limit 20 s', 'limit 1 s'])
 
+    const [p50, p99] = await Promise.all([0, 1].map((at) => page.locator('article dd').nth(at).boundingBox()))
+    expect(p99!.x - (p50!.x + p50!.width)).toBeGreaterThan(4)
+
     const box = async (selector: string, row: number) =>
       (await page.locator(`.chart ${selector}`).nth(row).boundingBox())!
     const [slowBars, slowLimit, fastBars, fastLimit] = await Promise.all([

@@ -92,6 +92,18 @@ describe('reading folders', () => {
     const { stdout, stderr } = forbear(['report', join(import.meta.dirname, 'samples')])
     expect(stderr).toBe('')
     expect(stdout).toMatch(/GET +undici, axios +3 +33% +10 ms +– +– +12 s +–\n/)
+    expect(stdout).toContain('Failed: 1 permanent, 1 incomplete.')
+    expect(stdout).toContain('Would have cut 1 at connectMs, 1 at idleMs, 1 at totalMs.')
+    expect(stdout).toContain('1 request went past forbear, on undici.')
+  })
+
+  test('counts a process once, by its latest file, when its folder was copied at several times', () => {
+    const copyAt = (writtenAt: string, calls: number) =>
+      folderOf({
+        'forbear-1-0a1b2c3d-4e5f.json': fileOf([dependency('https://a.example', times(calls, 5))], { writtenAt }),
+      })
+    const copies = [copyAt('2026-12-02', 60), copyAt('2026-12-04', 90), copyAt('2026-12-03', 70)]
+    expect(forbear(['report', ...copies]).stdout).toMatch(/^90 calls to 1 dependency\n1 process,/)
   })
 
   test.each([

@@ -8,12 +8,29 @@ import { UserError } from './user-error.js'
 
 /** What a process is still writing, or was when it was killed. Its last whole file is beside it. */
 const DRAFT = /^forbear-.*\.tmp$/
+/** The name that a process gives its file, and no other process does. */
+const UNIQUE_NAME = /^forbear-\d+-[\da-f-]{13}\.json$/
 /** More than any process can write. */
 const MAX_FILE_BYTES = 256 << 20
 
-/** Merges file by file, so memory grows with the dependencies and not with the processes. */
+/** Merges process by process, so memory grows with the dependencies and not with the processes. */
 export function readFolders(folders: readonly string[]): Merged {
   const merged = new Merged()
+  for (const paths of filesByProcess(folders)) {
+    let latest: ObservationsFile | undefined
+    for (const path of paths) {
+      const file = read(path)
+      if (typeof file === 'string') merged.skipped.push({ path, reason: file })
+      else if (!latest || Date.parse(file.writtenAt) > Date.parse(latest.writtenAt)) latest = file
+    }
+    if (latest) merged.add(latest)
+  }
+  return merged
+}
+
+/** A file holds all since its process started, so copies that were taken at different times must not be added up. */
+function filesByProcess(folders: readonly string[]): Iterable<string[]> {
+  const files = new Map<string, string[]>()
   const seen = new Set<string>()
   for (const folder of folders) {
     const { realPath, names } = open(folder)
@@ -21,12 +38,11 @@ export function readFolders(folders: readonly string[]): Merged {
     seen.add(realPath)
     for (const name of names.filter((each) => !DRAFT.test(each)).sort()) {
       const path = join(folder, name)
-      const file = read(path)
-      if (typeof file === 'string') merged.skipped.push({ path, reason: file })
-      else merged.add(file)
+      const process = UNIQUE_NAME.test(name) ? name : path
+      files.set(process, [...(files.get(process) ?? []), path])
     }
   }
-  return merged
+  return files.values()
 }
 
 function open(folder: string): { realPath: string; names: string[] } {

@@ -27,7 +27,7 @@ section { margin: .75rem 0 1rem; border: 1px solid var(--rule); border-radius: 1
   content-visibility: auto; contain-intrinsic-size: auto 12rem; break-inside: avoid }
 article { display: grid; grid-template-columns: 26rem 1fr; gap: .5rem 2rem; padding: 1rem 1.25rem;
   border-top: 1px solid var(--rule) }
-article dl { display: grid; grid-template-columns: repeat(5, 1fr); margin: .4rem 0 }
+article dl { display: grid; grid-template-columns: repeat(5, 1fr); column-gap: .5rem; margin: .4rem 0 }
 dl .limit { color: var(--limit) }
 ul { display: flex; flex-wrap: wrap; gap: .2rem .6rem; list-style: none; font-size: .85rem }
 .warns { padding: 0 .45rem; border-radius: 4px; background: var(--warn-back); color: var(--warn) }
