@@ -70,7 +70,7 @@ export { findHeader, headerEntries, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'
 export { internalKey, processWide, sharedByAllReleases } from './base/slots.js'
 export { warn } from './base/warn.js'
-export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/validate.js'
+export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/check.js'
 export { bypasses, currentAmbient, withAmbient, withoutContext } from './context/ambient.js'
 
 // For the entries that read a config file.

@@ -83,6 +83,27 @@ describe('a credential', () => {
     expect([credential.mock.calls.length, own.mock.calls.length]).toEqual([3, 1])
   })
 
+  test('stays with its origin when the match is a URL, whose origin is inherited', async () => {
+    const { call, clock } = world({ routes: [{ match: new URL(origin), auth: { credential: () => 'secret' } }] })
+    const calls = [call([200]), call([200], { origin: 'https://other.test' })]
+    await clock.runAll()
+    expect(calls.flatMap(sentWith)).toEqual(['secret', undefined])
+  })
+
+  test.for([async () => 'tenant', () => ({ id: 'tenant' })])(
+    'is not shared between tenants whom partition fails to tell apart (%$)',
+    async (partition) => {
+      const { error, attempts } = await setUp({ partition: partition as never }).run([200])
+      expect([attempts, error.message]).toEqual([0, expect.stringMatching(/Invalid result of partition/)])
+    },
+  )
+
+  test('that has expired by our clock is still tried, once', async () => {
+    const credential = vi.fn(() => ({ value: 'secret', expiresInMs: -250 }))
+    const { run } = setUp({}, { credential })
+    expect([(await run([200])).status, (await run([200])).status, credential.mock.calls.length]).toEqual([200, 200, 2])
+  })
+
   test('is left off a call that says so', async () => {
     const { call, settle, credential } = setUp()
     expect(sentWith(await settle(call([401], { overrides: { auth: false } })))).toEqual([undefined])

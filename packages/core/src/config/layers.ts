@@ -3,6 +3,7 @@
 import { invalidOption, isObject } from '../base/errors.js'
 import { routeKeyOf } from './routes.js'
 import type { PolicyOptions, Route } from './types.js'
+import { copyOfOptions } from './validate.js'
 
 const MAX_ADDED_ROUTES = 1_000
 
@@ -52,13 +53,6 @@ export function hides(upper: unknown, lower: unknown): boolean {
   // A switch keeps the number beneath it: `concurrency: true` does not hide `concurrency: 5`.
   if (!isGroup(lower)) return typeof upper === typeof lower && !isGroup(upper)
   return isGroup(upper) && Object.keys(lower).every((key) => hides(upper[key], lower[key]))
-}
-
-/** Options are read again after an update, by when the user may have changed their objects. Functions and stores are shared. */
-function copyOfOptions<Options>(options: Options): Options {
-  if (Array.isArray(options)) return options.map(copyOfOptions) as Options
-  if (!isGroup(options) || options.kind === 'forbear.clock' || options.kind === 'forbear.store') return options
-  return Object.fromEntries(Object.entries(options).map(([key, value]) => [key, copyOfOptions(value)])) as Options
 }
 
 function isGroup(value: unknown): value is Record<string, unknown> {

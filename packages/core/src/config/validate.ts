@@ -1,19 +1,32 @@
-import { invalidOption, isObject } from '../base/errors.js'
-import { excerpt } from '../base/printable.js'
-import { MAX_TIMER_MS } from '../base/clock.js'
-import { show } from './show.js'
+// What each option may be.
 
-/** One kind of value: what it is in words, and the test for it. */
-export class Rule {
-  constructor(
-    readonly allowed: string,
-    readonly accepts: (value: unknown) => boolean,
-    /** Applies to the fields of an object, or to the items of an array. */
-    readonly inner?: Spec,
-    /** `if named`: it may be left out, but not set to `undefined`. */
-    readonly isRequired: boolean | 'if named' = false,
-  ) {}
-}
+import { invalidOption } from '../base/errors.js'
+import {
+  aBoolean,
+  aClock,
+  aFunction,
+  anObject,
+  aNumber,
+  anyMs,
+  aString,
+  check,
+  copyOfChecked,
+  either,
+  feature,
+  limitMs,
+  listOf,
+  matching,
+  oneOf,
+  orFalse,
+  ours,
+  positiveMs,
+  required,
+  Rule,
+  type Spec,
+} from './check.js'
+import type { PolicyOptions } from './types.js'
+
+export { aClock, aFunction, aSignal, aString, check, positiveMs, required } from './check.js'
 
 interface CheckedRoute {
   readonly match: { readonly origin?: unknown }
@@ -21,41 +34,6 @@ interface CheckedRoute {
   readonly failover?: { readonly origins?: unknown }
 }
 
-/** A rule, or the specs of an object's fields. */
-type Spec = Rule | { readonly [key: string]: Spec }
-
-const isRecord = (value: unknown): boolean => isObject(value) && !Array.isArray(value)
-const aNumber = (allowed: string, test: (value: number) => boolean): Rule =>
-  new Rule(allowed, (value) => typeof value === 'number' && Number.isFinite(value) && test(value))
-const matching = (allowed: string, pattern: RegExp): Rule =>
-  new Rule(allowed, (value) => typeof value === 'string' && pattern.test(value))
-const oneOf = (...names: unknown[]): Rule =>
-  new Rule(`one of ${names.map((name) => (typeof name === 'string' ? `'${name}'` : name)).join(', ')}`, (value) =>
-    names.includes(value),
-  )
-const either = (a: Rule, b: Rule): Rule =>
-  new Rule(`${a.allowed}, or ${b.allowed}`, (value) => a.accepts(value) || b.accepts(value), a.inner ?? b.inner)
-const orFalse = (rule: Rule): Rule => either(rule, new Rule('false', (value) => value === false))
-const listOf = (item: Rule): Rule => new Rule('an array', Array.isArray, required(item))
-const anObject = (fields: Spec): Rule => new Rule('an object', isRecord, fields)
-const feature = (fields: Spec): Rule => either(anObject(fields), aBoolean)
-const ours = (kind: string, from: string): Rule =>
-  new Rule(`a ${kind} from ${from}`, (value) => isObject(value) && value.kind === `forbear.${kind}`)
-
-export const required = (rule: Rule): Rule => new Rule(rule.allowed, rule.accepts, rule.inner, true)
-export const aBoolean: Rule = new Rule('true or false', (value) => typeof value === 'boolean')
-export const aFunction: Rule = new Rule('a function', (value) => typeof value === 'function')
-export const aString: Rule = matching('a non-empty string', /\S/)
-export const aClock: Rule = ours('clock', 'forbear/testing')
-export const aSignal: Rule = new Rule('an AbortSignal', (value) => isObject(value) && 'aborted' in value)
-export const positiveMs: Rule = aNumber(
-  `milliseconds above 0, up to ${MAX_TIMER_MS}`,
-  (n) => n > 0 && n <= MAX_TIMER_MS,
-)
-export const anyMs: Rule = aNumber(`milliseconds from 0 to ${MAX_TIMER_MS}`, (n) => n >= 0 && n <= MAX_TIMER_MS)
-export { oneOf }
-
-export const limitMs: Rule = orFalse(positiveMs)
 const hook = orFalse(aFunction)
 const count = aNumber('a whole number from 1 up', (n) => Number.isInteger(n) && n >= 1)
 const amount = aNumber('a number from 0 up', (n) => n >= 0)
@@ -190,31 +168,11 @@ export const checkDuration = (ms: unknown, name: string): void => check(ms, requ
 function checkWithRoutes(options: unknown, spec: Spec): void {
   check(options, spec, '')
   for (const [index, each] of (options as { routes?: CheckedRoute[] } | undefined)?.routes?.entries() ?? []) {
-    const option = each.auth ? 'auth' : each.failover?.origins && 'failover.origins'
+    const option = each.auth ? 'auth' : each.failover?.origins ? 'failover.origins' : undefined
     if (option && each.match.origin === undefined)
       throw invalidOption(`Invalid routes[${index}].${option}: its match must name an origin`)
   }
 }
 
-/** Throws a `ForbearError` that names the option, its value and what is allowed. */
-export function check(value: unknown, spec: Spec, name: string): void {
-  const rule = spec instanceof Rule ? spec : anObject(spec)
-  if (value === undefined && !rule.isRequired) return
-  if (!rule.accepts(value))
-    throw invalidOption(`Invalid ${name || 'options'}: got ${show(value)}, expected ${rule.allowed}`)
-  const { inner } = rule
-  if (inner === undefined || !isObject(value)) return
-  if (inner instanceof Rule) {
-    for (const [index, item] of (value as unknown as unknown[]).entries()) check(item, inner, `${name}[${index}]`)
-    return
-  }
-  const prefix = name && `${name}.`
-  for (const key of Object.keys(value)) {
-    if (Object.hasOwn(inner, key)) continue
-    throw invalidOption(`Unknown option ${prefix}${excerpt(key)}: allowed here are ${Object.keys(inner).join(', ')}`)
-  }
-  for (const key in inner) {
-    const field = inner[key] as Spec
-    if (key in value || field.isRequired === true) check(value[key], field, prefix + key)
-  }
-}
+/** Validated options are read again after an update, by when the user may have changed their objects. */
+export const copyOfOptions = (options: PolicyOptions): PolicyOptions => copyOfChecked(options, policy)

@@ -29,6 +29,10 @@ const INSIDE_ATTEMPT: Overrides = {
   chaos: false,
 }
 
+/** The plans that those two give, by the plan beneath. Under an SDK every call needs one. */
+const plansBeneathOtherLayer = new WeakMap<Plan, Plan>()
+const plansInsideAttempt = new WeakMap<Plan, Plan>()
+
 const silence = new Emitter()
 
 /** A policy or an extension: its own options, laid over its parent's, on state that they all share. It begins their calls. */
@@ -77,7 +81,7 @@ export class PolicyConfig implements CallStarter {
     try {
       return new Call(client, this.setUp(client, role, request, ambient, this.planFor(request, ambient, overrides)))
     } catch (error) {
-      const plan = this.adjust(this.table.plan, { partition: false })
+      const plan = this.compile({ ...this.table.settings, partition: false })
       return new Call(client, this.setUp(client, 'owns', request, undefined, plan), { error })
     }
   }
@@ -143,17 +147,18 @@ export class PolicyConfig implements CallStarter {
     const partition = partitionOf(plan.settings, request)
     if (role === 'inside') {
       const origin = new OriginState(client.origin, partition)
-      plan = this.adjust(plan, INSIDE_ATTEMPT)
+      plan = this.adjust(plan, INSIDE_ATTEMPT, plansInsideAttempt)
       return { shared, events: silence, plan, origin, request, ambient, outerLayerRetries: true }
     }
     const origin = origins.use(client.origin, partition)
     const outerLayerRetries = hasOuterLayer(client, plan.settings)
-    if (outerLayerRetries) plan = this.adjust(plan, BENEATH_OTHER_LAYER)
+    if (outerLayerRetries) plan = this.adjust(plan, BENEATH_OTHER_LAYER, plansBeneathOtherLayer)
     return { shared, events: this.events, plan, origin, request, ambient, outerLayerRetries }
   }
 
-  private adjust({ settings }: Plan, overrides: Overrides): Plan {
-    return this.compile(withOptions(settings, overrides))
+  private adjust(plan: Plan, overrides: Overrides, known: WeakMap<Plan, Plan>): Plan {
+    if (!known.has(plan)) known.set(plan, this.compile(withOptions(plan.settings, overrides)))
+    return known.get(plan) as Plan
   }
 
   private compile(settings: Settings): Plan {

@@ -9,16 +9,8 @@ import type { CallStarter } from '../contracts/client.js'
 import type { PolicyEvent, PolicyEvents } from '../contracts/events.js'
 import { defaults, withOptions } from '../config/settings.js'
 import type { ExecuteOptions, ExtendOptions, PolicyOptions, UpdateOptions } from '../config/types.js'
-import {
-  aBoolean,
-  aFunction,
-  check,
-  oneOf,
-  required,
-  validateExtension,
-  validatePolicy,
-  validateUpdate,
-} from '../config/validate.js'
+import { aBoolean, aFunction, check, oneOf, required } from '../config/check.js'
+import { validateExtension, validatePolicy, validateUpdate } from '../config/validate.js'
 import { PolicyConfig } from './policy-config.js'
 import type { PolicySnapshot } from '../contracts/snapshot.js'
 import type { Clock } from '../base/clock.js'

@@ -21,8 +21,8 @@ export function tokenOf(answer: unknown, askedAt: number): Token {
       "Invalid result of auth.credential: expected the header's value on one line, or { value, expiresInMs }",
     )
   }
-  if (typeof expiresInMs !== 'number' || !(expiresInMs >= 0)) {
-    throw invalidOption('Invalid result of auth.credential: expected expiresInMs to be milliseconds from 0 up')
+  if (typeof expiresInMs !== 'number' || Number.isNaN(expiresInMs)) {
+    throw invalidOption('Invalid result of auth.credential: expected expiresInMs to be a number of milliseconds')
   }
   const renewAt = askedAt + expiresInMs - Math.min(MARGIN_MS, expiresInMs / 10)
   return { value, renewAt, onTrialUntil: -Infinity, rejected: false }

@@ -1,8 +1,8 @@
 // Gives each write a key, for an API that honours them. The state machine keeps that key the same on every attempt.
 
 import { randomUuid } from '../../base/uuid.js'
+import { aString, check, required } from '../../config/check.js'
 import type { Settings } from '../../config/settings.js'
-import { aString, check, required } from '../../config/validate.js'
 import type { Feature, Hooks } from '../../contracts/feature.js'
 
 export class IdempotencyKeyFeature implements Feature {

@@ -7,7 +7,7 @@ import type { Feature, Hooks } from '../../contracts/feature.js'
 import { remainderOf } from './remainder.js'
 
 export class ResumeFeature implements Feature {
-  hooksFor({ retry, observeOnly }: Settings): Hooks | undefined {
-    return retry.resume && !observeOnly ? { remainderOf } : undefined
+  hooksFor({ retry }: Settings): Hooks | undefined {
+    return retry.resume ? { remainderOf } : undefined
   }
 }
