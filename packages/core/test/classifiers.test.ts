@@ -43,6 +43,14 @@ test('the word that a write is safe holds for that attempt only', async () => {
   expect(await run([200, RESET, 200], { method: 'POST' })).toMatchObject({ attempts: 2, stopReason: 'unsafe' })
 })
 
+test.for([
+  [-250, { attempts: 3, hintMs: 0 }],
+  [Number.NaN, { attempts: 3, hintMs: undefined }],
+  [1e12, { attempts: 1, stopReason: 'hint-too-long' }],
+] as const)('a hint of %d, as a body can lead to, does not cost the caller its response', async ([hintMs, outcome]) => {
+  expect(await classifying({ kind: 'throttle', hintMs }).run([200])).toMatchObject({ status: 200, ...outcome })
+})
+
 test('a success is delivered once its classifier has hung for attemptMs', async () => {
   const { run } = classifying(new Promise(() => {}), { timeout: { attemptMs: 500 } })
   expect(await run([200])).toMatchObject({ status: 200, stopReason: 'success', endedAt: 500 })
@@ -51,7 +59,7 @@ test('a success is delivered once its classifier has hung for attemptMs', async 
 test.for([
   ['retry', /result of retry\.classifySuccess: got 'retry'/],
   [{ hintMs: 5 }, /classifySuccess\.kind: got undefined/],
-  [{ kind: 'throttle', hintMs: -1 }, /classifySuccess\.hintMs: got -1/],
+  [{ kind: 'throttle', hintMs: '1' }, /classifySuccess\.hintMs: got '1'/],
   [{ kind: 'throttle', safe: 'yes' }, /classifySuccess\.safe: got 'yes'/],
 ] as const)('the answer %j ends the call, saying what is wrong', async ([answer, message]) => {
   expect((await classifying(answer).run([200])).error.message).toMatch(message)

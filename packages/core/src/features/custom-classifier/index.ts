@@ -1,15 +1,17 @@
 // Asks the user's `retry.classify` about each failure, and `retry.classifySuccess` about each response below 400.
 
 import { isObject } from '../../base/errors.js'
+import { aBoolean, check, oneOf, required, Rule } from '../../config/check.js'
 import type { Settings } from '../../config/settings.js'
 import type { ClassifyContext } from '../../config/types.js'
-import { aBoolean, anyMs, check, oneOf, required } from '../../config/validate.js'
 import type { Classifier, Feature, Hooks } from '../../contracts/feature.js'
 import type { AnsweredAttempt } from '../../contracts/views.js'
 import type { Classification } from '../../rules/attempt-result.js'
 
 const aKind = oneOf('transient', 'throttle', 'permanent')
-const shape = { kind: required(aKind), hintMs: anyMs, safe: aBoolean }
+/** It is worked out from what a server said, so no number is a fault that should end the call. */
+const aHint = new Rule('a number of milliseconds', (value) => typeof value === 'number')
+const shape = { kind: required(aKind), hintMs: aHint, safe: aBoolean }
 
 export class CustomClassifierFeature implements Feature {
   hooksFor({ retry: { classify, classifySuccess } }: Settings): Hooks | undefined {
@@ -24,7 +26,13 @@ export class CustomClassifierFeature implements Feature {
 function classifierOf(classify: (context: never) => unknown, option: string): Classifier {
   const checked = (answer: unknown): Classification | undefined => {
     check(answer, isObject(answer) ? shape : aKind, `result of ${option}`)
-    return (typeof answer === 'string' ? { kind: answer } : answer) as Classification | undefined
+    if (answer === undefined) return undefined
+    const {
+      kind,
+      hintMs = Number.NaN,
+      safe,
+    } = (typeof answer === 'string' ? { kind: answer } : answer) as Classification
+    return { kind, hintMs: Number.isNaN(hintMs) ? undefined : Math.max(0, hintMs), safe }
   }
   return (attempt) => {
     const answer = classify(contextOf(attempt) as never)
