@@ -54,6 +54,14 @@ describe('a fixed limit', () => {
     expect(starts(calls)).toEqual([0, 0, 0, 0, 100])
   })
 
+  test('is shared by a route that sets only how long to wait for it', async () => {
+    const routes = [{ match: { pathPrefix: '/urgent' }, concurrency: { maxWaitMs: 500 } }]
+    const { call, clock } = world({ concurrency: 1, routes })
+    const calls = [call([takes(100)]), call([200], { path: '/urgent' })]
+    await clock.runAll()
+    expect(starts(calls)).toEqual([0, 100])
+  })
+
   test('can be lifted for one call, or set for one', async () => {
     const { call, clock } = world({ concurrency: 1 })
     const calls = [undefined, false, 2, 2].map((concurrency) => call([takes(100)], { overrides: { concurrency } }))

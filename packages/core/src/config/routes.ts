@@ -14,10 +14,16 @@ export function withRoute(base: Settings, route: Route): Settings {
   return {
     ...settings,
     route: { ...self, name: route.name ?? base.route?.name },
-    ...(route.concurrency && { concurrency: { ...settings.concurrency, setBy: self } }),
+    ...(setsOwnLimit(route, base) && { concurrency: { ...settings.concurrency, setBy: self } }),
     // Another function may stand for another account, as when each tenant has an extension of its own.
     ...(route.auth && { auth: { ...settings.auth, setBy: { ...self, key: self.key + idOf(route.auth.credential) } } }),
   }
+}
+
+/** A route that says only how long to wait for the limit beneath it does not get as many slots again. */
+function setsOwnLimit({ concurrency }: Route, base: Settings): boolean {
+  if (typeof concurrency !== 'object') return Boolean(concurrency)
+  return !base.concurrency.on || (concurrency.max ?? concurrency.adaptive) !== undefined
 }
 
 const functionIds = new WeakMap<object, number>()
