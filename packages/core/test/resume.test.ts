@@ -26,6 +26,17 @@ test('without progress the attempts run out, and the caller gets the first error
   expect(scene.eventsOf('resume').map(({ result }) => result)).toEqual(['resumed', 'resumed', 'resumed', 'stopped'])
 })
 
+test('a download outlasts each restart of its server, as any call would', async () => {
+  const made = resuming()
+  let downUntil = 0
+  const { text, error } = await download(made, (headers) => {
+    if (made.clock.now() < downUntil) return { status: 503 }
+    downUntil = made.clock.now() + 62_000
+    return { ...serve(FILE, headers), cutAt: 6, lastsMs: 60_000 }
+  })
+  expect([text, error]).toEqual([FILE, undefined])
+})
+
 test('each resume pays the quota', async () => {
   const cost = { transient: 1 }
   const scene = resuming({ quota: { capacity: 2, perSuccess: 0, perSecond: 0, refund: false, maxWaitMs: 100, cost } })

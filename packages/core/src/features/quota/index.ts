@@ -45,6 +45,7 @@ export class QuotaFeature implements Feature {
         enter: (waiter, now) => {
           const { after, movesOn } = waiter.retry as PlannedRetry
           const patience = this.patienceOf(waiter.call, settings)
+          patience.countBrokenBody(after, now)
           const ticket = new Ticket(quotas.of(waiter.call.origin), waiter, patience, costOf(after))
           ticket.begin(movesOn ? now : patience.holdUntil(after, host.random, now), now)
         },
@@ -70,13 +71,15 @@ export class QuotaFeature implements Feature {
       health.succeeded(startedAt, attempt.answeredAt - startedAt, quota.length > 0, now)
       quota.holds.releaseBefore(startedAt, now)
       if (purpose === 'first') quota.ramp()
+      // If this one's body breaks, that is new trouble, for which the call has all its patience again.
+      else if (result.kind === 'success') this.patiences.delete(call)
       // A retry earns through its ticket, which knows what it paid.
       if (purpose !== 'retry') quota.earn(0, now)
       return
     }
     if (result.health === 'failed') health.failed(startedAt, attempt.number, result.timedOut, now)
     if (result.kind === 'transient' || result.kind === 'throttle')
-      this.patienceOf(call, settings).failed(attempt, result, now)
+      this.patienceOf(call, settings).failed(startedAt, result, now)
   }
 
   private patienceOf(call: CallView, settings: Settings): Patience {

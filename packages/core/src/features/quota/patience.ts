@@ -2,7 +2,7 @@
 // spend all its attempts in the first 150 ms of a blip.
 
 import type { Settings } from '../../config/settings.js'
-import type { AttemptView, CallView } from '../../contracts/views.js'
+import type { CallView } from '../../contracts/views.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
 import type { Health } from './health.js'
 
@@ -28,10 +28,15 @@ export class Patience {
     this.maxWaitMs = settings.quota.maxWaitMs ?? DEFAULT_WAIT_MS
   }
 
-  failed({ startedAt }: AttemptView, { kind }: AttemptResult, now: number): void {
+  failed(sentAt: number, { kind }: AttemptResult, now: number): void {
     this.firstFailedAt ??= now
-    this.lastSentAt = Math.max(this.lastSentAt, startedAt)
+    this.lastSentAt = Math.max(this.lastSentAt, sentAt)
     if (kind === 'transient') this.transientFailures++
+  }
+
+  /** A retry that follows no failed attempt resumes a body, whose attempt had already counted as a success. */
+  countBrokenBody(failure: AttemptResult, now: number): void {
+    if (this.firstFailedAt === undefined) this.failed(this.lastSentAt, failure, now)
   }
 
   waited(ms: number): void {
