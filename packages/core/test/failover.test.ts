@@ -63,7 +63,7 @@ describe('the failure score', () => {
     [{ error: 'ERR_TLS_CERT_ALTNAME_INVALID' }, 10],
     [{ error: 'UND_ERR_INVALID_ARG' }, 0],
   ])('after %j is %d, and halves every 30 s', async ([step, score]) => {
-    const { run, of, clock } = group({}, { retry: false })
+    const { run, of, clock } = group({ strategy: 'balanced' }, { retry: false, random: () => 0 })
     await run([step])
     expect(of(A).failureScore).toBe(score)
     await clock.advance(60_000)
@@ -77,6 +77,11 @@ describe('ordered', () => {
     expect(await visit(at({ [A]: 503 }))).toEqual([A, B])
     await clock.advance(28_000)
     expect([await visit([200]), await visit([200]), await visit([200])]).toEqual([[B], [B], [A]])
+  })
+
+  test('stays with an origin that often has nothing to be found, which is no fault of its own', async () => {
+    const calls = await group().traffic(100, 10, [404])
+    expect(new Set(calls.flatMap(route))).toEqual(new Set([A]))
   })
 
   test('takes the lowest score when every origin has failed', async () => {
@@ -230,6 +235,13 @@ describe('a write', () => {
     expect(await visit([200], { ...post, earlierKey: 'k' })).toEqual([A])
     expect(await visit([200], keyed('another'))).toEqual([B])
     expect(await visit([200], { ...keyed(), overrides: { failover: { sharedKeys: true } } })).toEqual([B])
+  })
+
+  test('that is made again while the first is still running goes to the same origin', async () => {
+    const { call, clock } = group({ strategy: 'balanced' })
+    const calls = times(3, () => call([{ afterMs: 100 }], keyed()))
+    await clock.runAll()
+    expect(new Set(calls.flatMap(route)).size).toBe(1)
   })
 
   test('is forgotten after 10,000 later ones', async () => {

@@ -61,13 +61,16 @@ export class FailoverFeature implements Feature {
           waiter.pass()
         },
       },
-      onStart: ({ call, target }) => {
+      onStart: (attempt) => {
+        const { call, target } = attempt
         standings.of(target).inFlight++
+        if (!sharedKeys) this.keyHomes.started(attempt)
         this.tried.set(call, (this.tried.get(call) ?? new Set<string>()).add(target.name))
       },
-      onResult: ({ call, target }, result, now) => {
-        standings.of(target).learn(result, now)
-        if (result.applied === 'maybe' && !sharedKeys) this.keyHomes.remember(call, target.name)
+      onResult: (attempt, result, now) => {
+        const { call, target } = attempt
+        standings.of(target).learn(result, strategy === 'balanced', now)
+        if (!sharedKeys) this.keyHomes.ended(attempt, result.applied === 'maybe')
         // All that can follow a plain rejection is a resend, which has no reason to go elsewhere.
         if (result.applied === 'rejected') this.tried.get(call)?.delete(target.name)
       },

@@ -19,18 +19,19 @@ export class Standing {
     return this.failures * 2 ** (-Math.max(0, now - this.countedAt) / HALF_LIFE_MS)
   }
 
-  learn(result: AttemptResult, now: number): void {
+  /** `countsRejections`: an origin that is quick to turn everything down would otherwise draw every call. */
+  learn(result: AttemptResult, countsRejections: boolean, now: number): void {
     const { hintMs } = result
     this.inFlight--
     if (hintMs) this.hintedUntil = Math.max(this.hintedUntil, now + hintMs)
-    const gain = weightOf(result)
+    const gain = weightOf(result, countsRejections)
     if (gain === 0) return
     this.failures = this.score(now) + gain
     this.countedAt = now
   }
 }
 
-function weightOf({ health, status = 0, errorCode = '' }: AttemptResult): number {
+function weightOf({ health, status = 0, errorCode = '' }: AttemptResult, countsRejections: boolean): number {
   if (health === 'failed' || status >= 500 || TLS_FAILURE.test(errorCode)) return SERVER_FAILURE
-  return status >= 400 || health === 'throttled' ? CLIENT_FAILURE : 0
+  return health === 'throttled' || (countsRejections && status >= 400) ? CLIENT_FAILURE : 0
 }
