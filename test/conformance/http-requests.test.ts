@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import http, { get, request } from 'node:http'
 import net from 'node:net'
-import { Readable } from 'node:stream'
+import { PassThrough, Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { describe, expect } from 'vitest'
@@ -125,6 +125,39 @@ describe('sockets', () => {
       sent[on]('socket', (socket: net.Socket) => socket.once('connect', () => sent.end('state')))
       expect((await answerTo(sent)).status).toBe(200)
       expect(bodiesAt(server)).toEqual(['state', 'state'])
+    },
+  )
+
+  // http-proxy gives its users the request from this event, and has piped the incoming one into it.
+  const starts: [string, object][] = [
+    ['at once', {}],
+    ['late', { beforeAttempt: () => nextTurn() }],
+  ]
+
+  test.for(starts)(
+    'in a call that starts %s, a listener can set a header before a pipe flows',
+    async ([, options], { intercept }) => {
+      const { url, server } = await intercept([503, 200], options)
+      const source = new PassThrough().end('state')
+      const sent = request(url, put).on('socket', () => sent.setHeader('x-user', 'ada'))
+      expect((await answerTo(source.pipe(sent))).status).toBe(200)
+      expect([keysAt(server, 'x-user'), bodiesAt(server)]).toEqual([
+        ['ada', 'ada'],
+        ['state', 'state'],
+      ])
+    },
+  )
+
+  test.for(starts)(
+    'in a call that starts %s, what a listener adds is added once',
+    async ([, options], { intercept }) => {
+      const { url, server } = await intercept([503, 503, 200], options)
+      const sent = request(url, put).on('socket', () => {
+        sent.path += 'a'
+        sent.setHeader('content-length', 5).write('state')
+      })
+      await answerTo(new PassThrough().end().pipe(sent))
+      expect([sent.path, bodiesAt(server)]).toEqual(['/a', ['state', 'state', 'state']])
     },
   )
 

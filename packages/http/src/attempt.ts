@@ -58,7 +58,7 @@ export class HttpAttempt implements ClientAttempt, Attempt {
 
   deliver(): void {
     // On a tick of its own, so that what the caller's listener throws does not pass through the core.
-    if (!this.reporting) process.nextTick(() => this.discarded || this.delivery.deliver(this))
+    if (!this.reporting && this.response) process.nextTick(() => this.discarded || this.delivery.deliver(this))
   }
 
   cancel(): void {

@@ -30,7 +30,6 @@ export class HttpCall implements ClientCall {
   readonly transport = 'node:http'
   readonly method: string
   readonly origin: string
-  readonly boundToOrigin: boolean
   private readonly request: NativeRequest
   private readonly target: Target
   private readonly givenHeaders: unknown
@@ -53,7 +52,7 @@ export class HttpCall implements ClientCall {
       exchange.expose()
       request.agent.addRequest(request, options)
     } else if (request.destroyed) describe().begin(starter)
-    else nextTick(() => describe().begin(starter))
+    else nextTick(() => exchange.catchUp(() => describe().begin(starter)))
   }
 
   private constructor(
@@ -62,15 +61,18 @@ export class HttpCall implements ClientCall {
     options: RequestOptions,
   ) {
     const request = (this.request = exchange.request)
-    this.target = exchange.target = new Target(request, options)
+    this.target = exchange.target = new Target(request, options, exchange.handover)
     this.method = request.method
     this.origin = this.target.origin
-    this.boundToOrigin = Boolean(options.socketPath)
     this.givenHeaders = headersOf(request)
   }
 
   get ownerMark(): OwnerMark | undefined {
     return ownerMarkOn(this.request)
+  }
+
+  get boundToProtocol(): boolean {
+    return this.target.boundToProtocol
   }
 
   get limits(): ClientLimits | undefined {
@@ -127,6 +129,7 @@ export class HttpCall implements ClientCall {
     if (request.destroyed) return this.delivery.abort(undefined)
     call.start()
     exchange.upload.begin(call)
+    if (!exchange.usedAgent) exchange.caller.awaitLateSocket()
   }
 
   observe(starter: CallStarter): void {
@@ -147,7 +150,6 @@ export class HttpCall implements ClientCall {
   private passOn(): void {
     const { exchange, request, target } = this
     exchange.expose()
-    exchange.isLate = true
     try {
       target.connect(request, target.origin)
     } catch (error) {

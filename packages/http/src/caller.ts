@@ -2,6 +2,7 @@ import type { Socket } from 'node:net'
 import type { ClientLimits } from '@forbear/core/internal'
 import { native, type NativeRequest } from './native.js'
 import { screenErrorsOf } from './socket-errors.js'
+import { holdPipe, seal } from './socket-listeners.js'
 
 /** What the caller does with its request that a later attempt has to allow for. */
 export class Caller {
@@ -15,6 +16,7 @@ export class Caller {
   private hadSocket = false
   /** It sent nothing until it had a socket, so it may be that socket's events that make it write. */
   private waitedForSocket = false
+  private releasePipe: ReturnType<typeof holdPipe> | undefined
 
   constructor(private readonly request: NativeRequest) {}
 
@@ -43,6 +45,11 @@ export class Caller {
     return request
   }
 
+  /** The first attempt has to wait, so `socket` will come later than it would have. */
+  awaitLateSocket(): void {
+    if (this.pipes && this.watchesSockets && !this.request._header) this.releasePipe = holdPipe(this.request)
+  }
+
   /** Gives an attempt's socket the caller's timeout. */
   applyTimeout(request: NativeRequest, socket: Socket): void {
     if (this.timeoutMs !== undefined) native.setTimeout.call(request, this.timeoutMs)
@@ -57,15 +64,23 @@ export class Caller {
       this.sawSocket = this.watchesSockets
       this.waitedForSocket = this.sawSocket && !request._header && !this.pipes
       this.hadSocket = true
-    } else if (this.waitedForSocket) {
-      // The whole body has been replayed, and a listener must not add it again.
-      Object.assign(request, { write: () => true, end: () => request })
     }
     if (this.sawSocket) screenErrorsOf(socket)
     const { timeout } = socket
-    native.emit.call(request, 'socket', socket)
+    const emit = (): void => void native.emit.call(request, 'socket', socket)
+    if (hadSocket) this.emitAgain(emit)
+    else if (this.releasePipe) this.releasePipe(emit)
+    else emit()
     // follow-redirects, and so axios, sets its timeout on the socket.
     if (socket.timeout && socket.timeout !== timeout) this.timeoutMs ??= socket.timeout
     if (hadSocket) this.applyTimeout(request, socket)
+  }
+
+  /** What a listener added to the request has been replayed, and it must not add that again. */
+  private emitAgain(emit: () => void): void {
+    const unseal = seal(this.request)
+    emit()
+    // Such a caller may write from a later event of the socket, and has ended the request.
+    if (!this.waitedForSocket) unseal()
   }
 }

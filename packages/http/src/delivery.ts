@@ -23,6 +23,13 @@ export class Delivery {
     if (!native.emit.call(request, 'response', response)) response._dump()
   }
 
+  /** The caller asked for it after the call began. The connection is now the caller's, and the call is over. */
+  upgrade({ report }: Attempt, response: NativeResponse): void {
+    this.exchange.expose()
+    report.headersReceived(response.statusCode as number, response.headers)
+    report.accepted()
+  }
+
   fail(error: unknown): void {
     const { request, ending } = this
     const { delivered } = this.exchange

@@ -8,8 +8,9 @@
 import type { Socket } from 'node:net'
 import type { AttemptReporter, CallHandle, Outgoing } from '@forbear/core/internal'
 import { Caller } from './caller.js'
+import { Handover } from './handover.js'
 import type { HeldResponse } from './held-response.js'
-import { moveConnection, native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
+import { moveConnection, native, type NativeRequest, type NativeResponse, standInFor, takeSocket } from './native.js'
 import type { Target } from './target.js'
 import { ticketFor } from './ticket.js'
 import { Upload } from './upload.js'
@@ -39,6 +40,7 @@ export interface Attempt {
 export class Exchange {
   readonly caller: Caller
   readonly upload: Upload
+  readonly handover: Handover
   call: CallHandle | undefined
   target!: Target
   /** The latest attempt that is not a hedge, or the hedge that has won. */
@@ -46,20 +48,36 @@ export class Exchange {
   attached: Attempt | undefined
   delivered: Attempt | undefined
   exposed = false
-  /** It is no call of ours after all, but has lost a tick to our finding that out. */
-  isLate = false
   /** The agent has had the request itself, so any later attempt needs a ticket. */
   usedAgent = false
   /** The agent has yet to answer a retry, so an error on the request itself is not that retry's. */
   awaitsTicket = false
-  /** The agent may yet emit an error on the request, for a first attempt that has been given up. */
-  expectsStrayError = false
+  /** The stand-in of a first attempt that was given up before the agent answered, which it may yet do, even with an error. */
+  abandoned: NativeRequest | undefined
   /** What `shouldKeepAlive` was before any response had its say. */
   keepAlive: boolean | undefined
+  /** Set during `catchUp`. */
+  private overdue: (() => void)[] | undefined
 
   constructor(readonly request: NativeRequest) {
     this.caller = new Caller(request)
     this.upload = new Upload(request)
+    this.handover = new Handover(request)
+  }
+
+  /** Runs `begin`, in the tick in which a bare request gets its socket. If the agent has one at once, so does this request. */
+  catchUp(begin: () => void): void {
+    const overdue: (() => void)[] = (this.overdue = [])
+    begin()
+    this.overdue = undefined
+    for (const step of overdue) step()
+  }
+
+  /** The agent's answer to the request itself. */
+  onSocket(socket: Socket | undefined, error: Error | undefined): void {
+    if (this.abandoned) this.abandoned.onSocket(socket, error)
+    else if (this.overdue) this.overdue.push(...takeSocket(this.request, socket, error))
+    else native.onSocket.call(this.request, socket, error)
   }
 
   /** Leaves the request to Node for good. */
@@ -97,10 +115,7 @@ export class Exchange {
     const { request } = this
     if (attempt !== this.attached) return false
     const standIn = (attempt.request = standInFor(request))
-    if (!request.socket && !this.awaitsTicket && !Object.hasOwn(request, 'onSocket')) {
-      this.expectsStrayError = true
-      request.onSocket = (socket, error) => standIn.onSocket(socket, error)
-    }
+    if (!request.socket && !this.awaitsTicket) this.abandoned ??= standIn
     moveConnection(request, standIn)
     request.shouldKeepAlive = this.keepAlive ?? request.shouldKeepAlive
     this.attached = undefined

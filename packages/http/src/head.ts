@@ -4,9 +4,11 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import type { Outgoing } from '@forbear/core/internal'
 import type { NativeRequest } from './native.js'
-import { PROXIED_ORIGIN } from './target.js'
 
 export const END_OF_HEAD = '\r\n\r\n'
+
+/** The start of the whole URL that a request to a forward proxy has for its path. */
+export const PROXIED_ORIGIN: RegExp = /^https?:\/\/[^/?]+/i
 
 /** The caller's headers. Those that were given as a list are kept nowhere but in the text. */
 export function headersOf(request: NativeRequest): unknown {

@@ -10,7 +10,8 @@ export type WriteCallback = (error?: Error | null) => void
 export type Chunk = string | Uint8Array
 
 export interface NativeAgent {
-  addRequest(request: NativeRequest, options: RequestOptions): void
+  readonly options?: Readonly<Record<string, unknown>>
+  addRequest: (request: NativeRequest, options: RequestOptions) => void
 }
 
 export interface NativeSocket extends Socket {
@@ -36,6 +37,8 @@ export interface NativeRequest extends ClientRequest {
   /** The head as text, once the caller has begun to send. */
   _header: string | null
   _headerSent: boolean
+  /** Writes `_header`. */
+  _implicitHeader(): void
   _closed: boolean
   /** Set by older proxy agents, which then report no second failure. */
   _hadError?: boolean
@@ -101,6 +104,20 @@ export function moveConnection(from: NativeRequest, to: NativeRequest): void {
   // Node adds one for each response, and two would free the next socket twice.
   const freesSocket = from.listeners('finish').findLast(({ name }) => name === 'requestOnFinish')
   if (freesSocket) from.off('finish', freesSocket as () => void)
+}
+
+/** `onSocket` leaves most of its work to the next tick. This returns that work instead. */
+export function takeSocket(request: NativeRequest, socket?: Socket, error?: Error): (() => void)[] {
+  const work: (() => void)[] = []
+  // oxlint-disable-next-line typescript/unbound-method -- it is only put back
+  const { nextTick } = process
+  process.nextTick = (step: (...values: unknown[]) => void, ...values: unknown[]) => work.push(() => step(...values))
+  try {
+    native.onSocket.call(request, socket, error)
+  } finally {
+    process.nextTick = nextTick
+  }
+  return work
 }
 
 /** Whether code in this process closed the socket, as `agent.destroy()` does, and not the peer or the network. */

@@ -27,6 +27,7 @@ export class RequestFilter {
     request.emit = (name: string | symbol, ...values: unknown[]) =>
       filter.withholds(name, values[0]) || native.emit.call(request, name, ...values)
     request._send = (data, encoding, callback, length) => filter.send(data, encoding, callback, length)
+    request.onSocket = (socket, error) => exchange.onSocket(socket, error)
     request.destroy = (error) => filter.destroy(error)
     request.setTimeout = (ms, callback) => caller.setTimeout(ms, callback)
   }
@@ -44,9 +45,9 @@ export class RequestFilter {
   }
 
   private destroy(error: Error | undefined): NativeRequest {
-    const { call, isLate, request } = this.exchange
-    if (!(call || isLate) || request.destroyed) return native.destroy.call(request, error)
-    if (call) this.delivery.abort(error)
+    const { call, request } = this.exchange
+    if (!call || request.destroyed) return native.destroy.call(request, error)
+    this.delivery.abort(error)
     // `abort()` is silent on a request with no socket, but without us this one would have had its socket by now.
     const isSilent = request.aborted && !request.socket && !request.res && request.listenerCount('error') > 0
     return native.destroy.call(request, error ?? (isSilent ? hangUp() : undefined))
@@ -62,6 +63,9 @@ export class RequestFilter {
       case 'response':
         attached?.onResponse(value as NativeResponse)
         return attached !== undefined
+      case 'upgrade':
+        if (attached) this.delivery.upgrade(attached, value as NativeResponse)
+        return false
       case 'error':
         return this.withholdsError(value)
       case SOCKET_ERROR:
@@ -107,7 +111,8 @@ export class RequestFilter {
     const fromConnection = request.socket ? request.socket._hadError : !this.exchange.awaitsTicket && !misuse
     if (attached && fromConnection) return this.withholdsFailure(attached, error)
     if (request.destroyed && this.exchange.call) linkSharedOutcome(error, this.exchange.call)
-    return this.exchange.expectsStrayError && !misuse && !request.destroyed && !this.exchange.delivered?.lateError
+    const { abandoned, delivered } = this.exchange
+    return abandoned !== undefined && !misuse && !request.destroyed && !delivered?.lateError
   }
 
   private withholdsFailure(attempt: Attempt, error: unknown): boolean {

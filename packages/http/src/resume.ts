@@ -23,12 +23,14 @@ export function offerToResume(exchange: Exchange, report: AttemptReporter, respo
 function open({ request, caller, target }: Exchange, outgoing: Outgoing, report: AttemptReporter): NativeRequest {
   const { origin, headers } = outgoing
   checkHeaders(headers)
-  const head = rewriteHead(request._header as string, headers, origin === target.origin ? undefined : origin)
   // oxlint-disable-next-line typescript/unbound-method -- it becomes a method of the stand-in
-  const standIn = Object.assign(standInFor(request), { emit: native.emit, _header: head, _headerSent: false })
+  const standIn = Object.assign(standInFor(request), { emit: native.emit, _headerSent: false })
   standIn.on(SOCKET_ERROR, (error) => report.failed(error))
   standIn.on('timeout', () => native.emit.call(request, 'timeout'))
   standIn.on('socket', (socket: Socket) => {
+    // Only now, since an agent may have written the head afresh.
+    const [first] = standIn.outputData
+    if (first) first.data = rewriteHead(first.data as string, headers, origin === target.origin ? undefined : origin)
     caller.showSocket(socket)
     caller.applyTimeout(standIn, socket)
   })

@@ -5,10 +5,9 @@ import https from 'node:https'
 import { isIP, isIPv6 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
 import { normalizeOrigin } from '@forbear/core/internal'
+import type { Handover } from './handover.js'
+import { PROXIED_ORIGIN } from './head.js'
 import type { NativeAgent, NativeRequest } from './native.js'
-
-/** The start of the whole URL that a request to a forward proxy has for its path. */
-export const PROXIED_ORIGIN: RegExp = /^https?:\/\/[^/?]+/i
 
 export class Target {
   readonly origin: string
@@ -18,6 +17,7 @@ export class Target {
   constructor(
     private readonly request: NativeRequest,
     private readonly options: RequestOptions,
+    private readonly handover: Handover,
   ) {
     const { protocol, host, path } = request
     const proxied = PROXIED_ORIGIN.exec(path)?.[0]
@@ -30,11 +30,19 @@ export class Target {
         )
   }
 
+  /** An agent speaks one protocol. Any but Node's plain one may be a proxy or a filter, which no attempt is to go round. */
+  get boundToProtocol(): boolean {
+    const { agent } = this.request
+    const { proxyEnv, lookup, localAddress } = agent.options ?? {}
+    const isPlain = agent.constructor === http.Agent && !Object.hasOwn(agent, 'createConnection')
+    return !this.viaProxy && (!isPlain || Boolean(proxyEnv ?? lookup ?? localAddress))
+  }
+
   /** Asks an agent for a connection to `origin`, on behalf of `asker`. */
   connect(asker: NativeRequest, origin: string): void {
-    const { request } = this
+    const { request, handover } = this
     if (origin === this.origin || this.viaProxy) {
-      return request.agent.addRequest(asker, withProtocol(this.options, request.protocol))
+      return handover.give(request.agent, asker, withProtocol(this.options, request.protocol))
     }
     const { protocol, hostname, port } = urlToHttpOptions(new URL(origin))
     const secure = protocol === 'https:'
@@ -42,7 +50,7 @@ export class Target {
       protocol === request.protocol ? request.agent : ((secure ? https : http).globalAgent as unknown as NativeAgent)
     const servername = isIP(hostname ?? '') ? '' : hostname
     const place = { host: hostname, hostname, port: port ?? (secure ? 443 : 80), servername, socketPath: undefined }
-    agent.addRequest(asker, withProtocol({ ...this.options, ...place, protocol }, protocol as string))
+    handover.give(agent, asker, withProtocol({ ...this.options, ...place, protocol }, protocol as string))
   }
 }
 

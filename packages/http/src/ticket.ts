@@ -20,5 +20,7 @@ export function ticketFor(request: NativeRequest, holder: TicketHolder): NativeR
   }
   return new Proxy(request, {
     get: (target, key): unknown => (key === 'onSocket' ? onSocket : key === 'emit' ? emit : Reflect.get(target, key)),
+    // An agent that wraps these did so for the first attempt. A wrapper of the ticket's own would call itself for ever.
+    set: (target, key, value) => key === 'onSocket' || key === 'emit' || Reflect.set(target, key, value),
   })
 }

@@ -1,0 +1,114 @@
+// An agent may change the request that it is given, and expects to have it before the caller has done anything to it.
+import http, { get, request } from 'node:http'
+import https from 'node:https'
+import type { TLSSocket } from 'node:tls'
+import { createPolicy } from '@forbear/core'
+import { interceptHttp } from '@forbear/http'
+import { HttpProxyAgent } from 'http-proxy-agent'
+import { expect } from 'vitest'
+import { byName, keysAt, scriptedLookup } from './harness.js'
+import { answerTo, bodiesAt, responseTo, test } from './http-scene.js'
+import { makeCertificate } from './transport/certificate.js'
+
+const tls = makeCertificate()
+
+/** An agent that does something to each request before it looks for a socket. */
+function agentThat(change: (request: http.ClientRequest) => void): http.Agent {
+  const agent = new http.Agent()
+  const addRequest = Reflect.get(agent, 'addRequest').bind(agent)
+  return Object.assign(agent, {
+    addRequest(asker: http.ClientRequest, options: object) {
+      change(asker)
+      addRequest(asker, options)
+    },
+  })
+}
+
+const tagging = () =>
+  agentThat((asker) => {
+    asker.setHeader('x-agent', 'yes').path = `/v1${asker.path}`
+  })
+
+test.for([
+  ['a retry', [503, 200], {}],
+  ['a hedge', [{ fault: 'hang' }, 200], { hedge: { delayMs: 50 } }],
+  [
+    'the rest of a download',
+    [
+      { fault: 'truncate', body: 'half-way', headers: { etag: '"a"' } },
+      { status: 206, body: '-way', headers: { etag: '"a"', 'content-range': 'bytes 4-7/8' } },
+    ],
+    { retry: { resume: true } },
+  ],
+] as const)('an agent’s header and path are sent, once, also with %s', async ([, script, options], { intercept }) => {
+  const { url, server } = await intercept([...script], options)
+  expect((await answerTo(get(`${url}/a`, { agent: tagging() }))).status).toBe(200)
+  expect(server.requests.map(({ path }) => path)).toEqual(['/v1/a', '/v1/a'])
+  expect(keysAt(server, 'x-agent')).toEqual(['yes', 'yes'])
+})
+
+test('the body keeps its framing when an agent adds to the head', async ({ intercept }) => {
+  const { url, server } = await intercept([503, 200, 503, 200])
+  await answerTo(request(url, { method: 'PUT', agent: tagging() }).end('größe'))
+  const chunked = request(url, { method: 'PUT', agent: tagging() })
+  chunked.write(Buffer.from('one\r\n\r\n'))
+  await answerTo(chunked.end('two'))
+  expect(bodiesAt(server)).toEqual(['größe', 'größe', 'one\r\n\r\ntwo', 'one\r\n\r\ntwo'])
+  expect(keysAt(server, 'content-length')).toEqual(['7', '7', undefined, undefined])
+})
+
+test('a connection to a proxy that is kept alive carries whole URLs and the proxy’s password', async ({
+  intercept,
+}) => {
+  const { server: proxy } = await intercept([200, 503, 200])
+  const agent = new HttpProxyAgent(proxy.url.replace('//', '//user:secret@'), { keepAlive: true })
+  for (const path of ['/a', '/b']) await answerTo(get(`http://service.test${path}`, { agent }))
+  expect(proxy.connections).toBe(1)
+  expect(proxy.requests.map(({ path }) => path)).toEqual(['a', 'b', 'b'].map((path) => `http://service.test/${path}`))
+  expect(keysAt(proxy, 'proxy-authorization')).toEqual(Array(3).fill(`Basic ${btoa('user:secret')}`))
+})
+
+test('a download through a proxy agent is resumed', async ({ intercept }) => {
+  const { server: proxy } = await intercept(
+    [
+      { fault: 'truncate', body: 'half-way', headers: { etag: '"a"' } },
+      { status: 206, body: '-way', headers: { etag: '"a"', 'content-range': 'bytes 4-7/8' } },
+    ],
+    { retry: { resume: true } },
+  )
+  await answerTo(get('http://service.test/a', { agent: new HttpProxyAgent(proxy.url) }))
+  expect(keysAt(proxy, 'range')).toEqual([undefined, 'bytes=4-7'])
+})
+
+test('a call through a proxy agent comes back from a fallback to its own port', async ({ serve, onTestFinished }) => {
+  const proxy = await serve([503])
+  const [own, other] = ['http://eu.test', 'http://us.test:8080']
+  const routes = [{ match: { origin: own }, failover: { origins: [other] } }]
+  onTestFinished(interceptHttp(createPolicy({ backoff: { baseMs: 1 }, routes })))
+  await answerTo(get(own, { agent: new HttpProxyAgent(proxy.url) }))
+  expect(proxy.requests.map(({ path }) => path)).toEqual([`${own}/`, `${other}/`, `${own}/`])
+})
+
+test('an agent that listens by wrapping `emit`, as a cookie jar does, hears each response once', async ({
+  intercept,
+}) => {
+  const { url } = await intercept([503, { fault: 'reset' }, 200])
+  const heard: unknown[] = []
+  const agent = agentThat((asker) => {
+    const emit = asker.emit.bind(asker)
+    asker.emit = (name: string, ...values: any[]) => {
+      if (name === 'response') heard.push(values[0].statusCode)
+      return emit(name, ...values)
+    }
+  })
+  expect([(await answerTo(get(url, { agent }))).status, heard]).toEqual([200, [503, 200]])
+})
+
+test('a `Host` that is set after the request is made does not become its TLS name', async ({ intercept }) => {
+  const { server } = await intercept([503, 200], {}, { tls })
+  const options = { ca: tls.cert, lookup: scriptedLookup('ok'), agent: false }
+  const sent = https.request(byName(server), options).setHeader('host', 'tenant.example')
+  const response = await responseTo(sent.end())
+  expect(Reflect.get(response.resume().socket as TLSSocket, 'servername')).toBe('service.test')
+  expect(keysAt(server, 'host')).toEqual(['tenant.example', 'tenant.example'])
+})
