@@ -109,6 +109,17 @@ describe('passing untouched', () => {
     expect(events.all).toEqual([])
   })
 
+  test('an upgrade that is asked for late keeps its connection', async ({ intercept, listen }) => {
+    const { events } = await intercept([200])
+    const head = 'HTTP/1.1 101 Switching\r\nconnection: upgrade\r\nupgrade: echo\r\n\r\n'
+    const port = await listen(http.createServer().on('upgrade', (_, socket) => socket.write(head)))
+    const sent = request({ host: '127.0.0.1', port, agent: false })
+    await once(sent, 'socket')
+    const [, socket] = await once(sent.setHeader('connection', 'upgrade').setHeader('upgrade', 'echo').end(), 'upgrade')
+    expect([socket.destroyed, (await events.end()).stopReason]).toEqual([false, 'success'])
+    socket.destroy()
+  })
+
   test('a request on the caller’s own socket', async ({ intercept }) => {
     const { url, events } = await intercept([503, 200])
     const socket = net.connect(Number(new URL(url).port), '127.0.0.1')
@@ -190,6 +201,23 @@ describe('a success that is held', () => {
     const { url, events } = await intercept([{ body }], { retry: { bufferBytes: 100_000 } })
     expect((await answerTo(get(url))).body === body).toBe(true)
     expect(await events.end()).toMatchObject({ stopReason: 'success', attempts: 1 })
+  })
+
+  test('and then read by a classifier is resumed from the byte at which it broke', async ({ intercept, listen }) => {
+    const file = Buffer.from(Array.from({ length: 200_000 }, (_, index) => index % 251))
+    const classifySuccess = async ({ response }) => void (await response.text())
+    await intercept([200], { retry: { classifySuccess, resume: true } })
+    let first: http.ServerResponse | undefined
+    const server = http.createServer(({ headers }, response) => {
+      const from = Number(/\d+/.exec(headers.range ?? '0'))
+      response.setHeader('etag', '"a"').setHeader('content-length', file.length - from)
+      if (first) response.writeHead(206, { 'content-range': `bytes ${from}-199999/200000` }).end(file.subarray(from))
+      else (first = response).write(file.subarray(0, 100_000))
+    })
+    const response = await responseTo(get({ host: '127.0.0.1', port: await listen(server) }))
+    first!.write(file.subarray(100_000, 150_000), () => first!.socket!.end())
+    const received = Buffer.concat(await response.toArray())
+    expect([received.length, received.equals(file)]).toEqual([file.length, true])
   })
 
   test.for(['whole', 'in chunks'])(

@@ -11,7 +11,7 @@ export class HeldResponse {
   /** Set if its connection was lost before its end. The response itself hears of that only once it has a reader. */
   cutBy: Error | undefined
   private readonly body: HeldBody
-  private readonly push: NativeResponse['push']
+  private released = false
 
   constructor(
     readonly response: NativeResponse,
@@ -19,9 +19,11 @@ export class HeldResponse {
     onComplete: () => void,
   ) {
     const body = (this.body = new HeldBody(report))
-    const push = (this.push = response.push.bind(response))
+    const push = response.push.bind(response)
     if (response.complete) body.stop()
     response.push = (chunk: Uint8Array | null) => {
+      // This stays in place, since what counts bytes for a resume may have been put on top of it.
+      if (this.released) return push(chunk)
       if (this.cutBy) return false
       push(chunk)
       // The buffer is full only because we hold it, so silence is still the server's doing.
@@ -63,7 +65,7 @@ export class HeldResponse {
 
   release(): void {
     this.body.stop()
-    this.response.push = this.push
+    this.released = true
     Reflect.deleteProperty(this.response, 'destroy')
   }
 }
