@@ -28,6 +28,7 @@ export function serve(file: string, { range }: Record<string, string | undefined
 
 export async function download({ policy, after, clock }: ReturnType<typeof world>, server: Server) {
   const seen = { text: '', error: undefined as any, cancelled: [] as number[] }
+  let reading: AttemptReporter[] = []
   const createAttempt = (outgoing: Outgoing, report: AttemptReporter): ClientAttempt => {
     let served: Served
     return {
@@ -41,6 +42,7 @@ export async function download({ policy, after, clock }: ReturnType<typeof world
       },
       deliver() {
         const { body: text = '', cutAt = Infinity, lastsMs = 0 } = served
+        reading = [report]
         seen.text += text.slice(0, cutAt)
         const cut = Object.assign(new Error(`cut ${outgoing.number}`), { code: 'ECONNRESET' })
         after(lastsMs, () => (cutAt < text.length ? report.failed(cut) : report.completed()))
@@ -55,7 +57,8 @@ export async function download({ policy, after, clock }: ReturnType<typeof world
     },
     decoded: false,
     isOpen: true,
-    suspend() {},
+    // A client may report the break again as it is told to let go.
+    suspend: (reason: unknown) => reading.pop()?.failed(reason),
     createAttempt,
   }
   const request = { method: 'GET', origin: 'https://files.test', path: () => '/a', url: () => 'https://files.test/a' }

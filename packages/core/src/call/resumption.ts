@@ -51,6 +51,8 @@ export class Resumption {
   /** Lets go of the attempt that broke, out of the caller's sight. */
   suspend(broken: Attempt, error: unknown): void {
     this.suspended ??= broken.detachClient()
+    // Letting go of the body may report the same break again, which must not begin a second resume.
+    broken.state = 'dropped'
     this.body.suspend(error)
     broken.drop(error)
   }
