@@ -38,6 +38,13 @@ describe.concurrent.for([
     expect(server.requests.map(({ path }) => path)).toEqual(script.map(() => '/?user=A&tags=a'))
   })
 
+  test('takes nothing from a `__proto__` key in its options, as JSON can give them', async ({ scene }) => {
+    const { server, client } = await scene(kind, script, options)
+    const given = JSON.parse('{ "method": "GET", "path": "/", "__proto__": { "query": { "admin": 1 } } }')
+    await (await client.instance.request({ ...given, origin: server.url })).body.dump()
+    expect(server.requests.map(({ path }) => path)).toEqual(script.map(() => '/'))
+  })
+
   test('is not the write that its options are reused for', async ({ scene, serve }) => {
     const { server, client } = await scene(kind, script, options)
     const other = await serve([201])

@@ -32,7 +32,7 @@ export {
   overhearErrors,
   startObserving,
 } from './adapter-kit/observing.js'
-export { linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
+export { linkedObject, linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
 export {
   GOT_TAKEOVER,
   HANDLED,

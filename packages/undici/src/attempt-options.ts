@@ -8,7 +8,7 @@ import {
   withHeaders,
 } from '@forbear/core/internal'
 import type { RequestBody } from './request-body.js'
-import { copyOfOptions } from './request-copy.js'
+import { copyForAttempt } from './request-copy.js'
 
 /** What one attempt sends: the call's own options, with its body and whatever the core adds. */
 export function optionsFor(
@@ -17,7 +17,7 @@ export function optionsFor(
   { origin, body }: { readonly origin: string; readonly body: RequestBody | undefined },
 ): DispatchOptions {
   // An interceptor further in may change what it is given.
-  const options = copyOfOptions(given)
+  const options = copyForAttempt(given)
   const moved = outgoing.origin !== origin
   if (moved) pointAt(outgoing.origin, options)
   let changes = moved ? headersElsewhere(outgoing) : outgoing.headers

@@ -27,7 +27,7 @@ import {
 import { Caller } from './caller.js'
 import { optionsFor } from './attempt-options.js'
 import { unshared } from './errors.js'
-import type { InnerRetries } from './inner-retries.js'
+import { type InnerRetries, isRetryController } from './inner-retries.js'
 import { type AttemptOwner, UndiciAttempt } from './attempt.js'
 import { explainMismatch } from './pairing.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
@@ -74,7 +74,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
     private readonly options: DispatchOptions,
     private readonly retriedByUndici: boolean,
   ) {
-    this.method = options.method.toUpperCase()
+    this.method = options.method === 'GET' ? 'GET' : options.method.toUpperCase()
     this.origin = options.origin ? normalizeOrigin(String(options.origin)) : layer.origin
     this.limits = layer.limitsOf(options)
     this.innerRetries = layer.innerRetriesFor(this.origin)
@@ -167,7 +167,7 @@ export class UndiciCall implements ClientCall, AttemptOwner {
 
   /** A `RetryAgent` beneath an interceptor shows itself only by its controller or, to a legacy handler, by retrying. */
   onStarted(controller: Controller, again: boolean): void {
-    const retrying = this.legacy ? again : controller?.constructor?.name === 'RetryController'
+    const retrying = this.legacy ? again : isRetryController(controller)
     if (retrying || this.innerRetries.noticed) this.call.leaveRetriesToOtherLayer()
   }
 

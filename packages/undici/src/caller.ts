@@ -1,4 +1,4 @@
-import { type CallHandle, type Controller, type Handler, linkOutcome } from '@forbear/core/internal'
+import { type CallHandle, type Controller, type Handler, linkedObject, linkOutcome } from '@forbear/core/internal'
 import { RequestAbortedError } from './errors.js'
 
 export interface ResponseHead {
@@ -25,7 +25,7 @@ export class Caller implements Controller {
   rawHeaders: unknown = null
   rawTrailers: unknown = null
   /** The handler gets it at the start. Inner interceptors' contexts, such as the redirect history, are added later. */
-  readonly context: object = {}
+  readonly context: object
   /** How much of the body the handler has been given. */
   bytes = 0
   private source: ResponseSource | undefined
@@ -36,7 +36,9 @@ export class Caller implements Controller {
   constructor(
     readonly handler: Handler,
     private readonly call: CallHandle,
-  ) {}
+  ) {
+    this.context = linkedObject(call)
+  }
 
   abort(reason: unknown): void {
     if (this.aborted) return
@@ -77,7 +79,6 @@ export class Caller implements Controller {
     if (source) {
       this.source = source
       this.status = status
-      linkOutcome(this.context, this.call)
       // Interceptors further out replace the context, but pass the headers on.
       if (status >= 300 || source.isRetry) linkOutcome(headers, this.call)
     }

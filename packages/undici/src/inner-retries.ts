@@ -1,4 +1,4 @@
-import { type DispatchOptions, isObject } from '@forbear/core/internal'
+import { type Controller, type DispatchOptions, isObject } from '@forbear/core/internal'
 
 /**
  * Notices undici's retry interceptor beneath a layer for one origin, where `compose()` hides it. It gives itself away by copying the
@@ -19,4 +19,15 @@ export class InnerRetries {
       ? Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(own), ...this.tripwire })
       : this.noOptions
   }
+}
+
+let lastOtherClass: unknown
+
+/** Reading a class's name is slow, and nearly every controller is of the same class as the last. */
+export function isRetryController(controller: Controller | undefined): boolean {
+  const type = controller?.constructor
+  if (type === lastOtherClass) return false
+  if (type?.name === 'RetryController') return true
+  lastOtherClass = type
+  return false
 }

@@ -14,7 +14,8 @@ export class QueueHook {
 
   /** `receive` gets the function that withdraws the request, if it is queued and its dispatcher has one. */
   install(options: DispatchOptions, receive: (withdraw: (reason: unknown) => void) => void): void {
-    if (this.key) return void Reflect.set(options, this.key, receive)
+    const hooks = options as object as Record<symbol, unknown>
+    if (this.key) return void (hooks[this.key] = receive)
     if (this.probes >= MAX_PROBES) return
     this.probes++
     const get = (target: object, key: PropertyKey, receiver: unknown): unknown => {
@@ -24,7 +25,7 @@ export class QueueHook {
     }
     // A call with a signal brings a hook of its own, which would keep the question from us.
     this.key = Object.getOwnPropertySymbols(options).find(({ description }) => description === 'queued abort')
-    if (this.key) Reflect.set(options, this.key, receive)
+    if (this.key) hooks[this.key] = receive
     else Object.setPrototypeOf(options, new Proxy({}, { get }))
   }
 }

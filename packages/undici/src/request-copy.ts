@@ -1,6 +1,6 @@
 // undici reads a request's options when it is dispatched, so callers reuse and change them. An attempt may come later.
 
-import { type DispatchOptions, HANDLED, isObject } from '@forbear/core/internal'
+import { type DispatchOptions, isObject } from '@forbear/core/internal'
 
 /** What undici reads from a request by name, and so finds on a prototype too. */
 const OPTION_NAMES = [
@@ -26,10 +26,21 @@ const OPTION_NAMES = [
 
 /** The options as they are now. The body is not copied here. What undici would reject stays just as invalid. */
 export function copyOfOptions(given: DispatchOptions): DispatchOptions {
-  // On Node 20, a key added to a bare `{ ...copy }` gives it a shape of its own, which slows all of undici that reads it.
-  const options: DispatchOptions = { [HANDLED]: undefined, ...given }
+  const options = { ...given }
+  // undici ignores this key, but a further copy would take its value for a prototype.
+  if (Object.hasOwn(options, '__proto__')) Reflect.deleteProperty(options, '__proto__')
   if (Object.getPrototypeOf(given) !== Object.prototype)
     for (const name of OPTION_NAMES) if (name in given) Reflect.set(options, name, Reflect.get(given, name))
+  return withOwnParts(options)
+}
+
+/** A further copy of such a copy, to which an attempt can add its own. */
+export function copyForAttempt(options: DispatchOptions): DispatchOptions {
+  // On Node 20, a key added to `{ ...options }` gives it a shape of its own, which slows all of undici that reads it.
+  return withOwnParts(Object.assign({}, options))
+}
+
+function withOwnParts(options: DispatchOptions): DispatchOptions {
   const { origin, headers, query } = options
   if (origin instanceof URL) options.origin = new URL(origin)
   if (isObject(headers)) options.headers = copyOfHeaders(headers)

@@ -5,9 +5,16 @@ import type { Outcome } from '../contracts/events.js'
 
 type Linkable = Pick<CallHandle, 'link'>
 
+interface Links {
+  get(target: object): OutcomeLink | undefined
+  set(target: object, source: OutcomeLink): void
+  /** Not in the slot of every release. */
+  create?(source: OutcomeLink): object
+}
+
 // A private field on someone else's object is invisible to them, and on the hot path far cheaper than a WeakMap entry.
 // A constructor that returns its argument is how one gets there.
-const links = sharedByAllReleases('outcomes', () => {
+const links = sharedByAllReleases<Links>('outcomes', () => {
   const Existing = function (target: object) {
     return target
   } as unknown as new (target: object) => object
@@ -17,8 +24,13 @@ const links = sharedByAllReleases('outcomes', () => {
     static set = (target: object, source: OutcomeLink): void => {
       ;(#source in target ? target : new Link(target)).#source = source
     }
+    static create = (source: OutcomeLink): object => {
+      const target = new Link({})
+      target.#source = source
+      return target
+    }
   }
-  return { get: Link.get, set: Link.set }
+  return { get: Link.get, set: Link.set, create: Link.create }
 })
 
 /** Lets `outcomeOf(target)` find the call. */
@@ -27,7 +39,12 @@ export function linkOutcome<Target>(target: Target, { link }: Linkable): Target 
   return target
 }
 
-/** The same for an object that other calls may end with too, such as the reason of a shared signal. */
+/** An empty object that is linked already. It is cheaper, since V8 is slow to find that an object has no such field. */
+export function linkedObject(call: Linkable): object {
+  return links.create?.(call.link) ?? linkOutcome({}, call)
+}
+
+/** As `linkOutcome`, for an object that other calls may end with too, such as the reason of a shared signal. */
 export function linkSharedOutcome<Target>(target: Target, call: Linkable): Target {
   const other = isObject(target) ? links.get(target) : undefined
   if (!other || other === call.link) return linkOutcome(target, call)

@@ -90,21 +90,23 @@ export abstract class Clock implements PublicClock {
   /** Sifts `timer` up or down from `slot` to where it belongs. */
   private place(timer: Timer, slot: number): void {
     const { timers } = this
-    for (;;) {
-      let next = (slot - 1) >> 1
-      if (slot === 0 || !precedes(timer, timers[next] as Timer)) {
-        next = 2 * slot + 1
-        if (next >= timers.length) break
-        if (next + 1 < timers.length && precedes(timers[next + 1] as Timer, timers[next] as Timer)) next++
-        if (!precedes(timers[next] as Timer, timer)) break
-      }
-      const displaced = timers[next] as Timer
-      timers[slot] = displaced
-      displaced.slot = slot
-      slot = next
+    let target = slot
+    while (target > 0 && precedes(timer, timers[(target - 1) >> 1] as Timer))
+      target = this.fill(target, (target - 1) >> 1)
+    for (let child = 2 * target + 1; target >= slot && child < timers.length; child = 2 * target + 1) {
+      if (child + 1 < timers.length && precedes(timers[child + 1] as Timer, timers[child] as Timer)) child++
+      if (!precedes(timers[child] as Timer, timer)) break
+      target = this.fill(target, child)
     }
-    timers[slot] = timer
-    timer.slot = slot
+    timers[target] = timer
+    timer.slot = target
+  }
+
+  /** Moves a timer into an empty slot, and returns the one that it has left. */
+  private fill(empty: number, from: number): number {
+    const timer = (this.timers[empty] = this.timers[from] as Timer)
+    timer.slot = empty
+    return from
   }
 }
 

@@ -25,6 +25,8 @@ export class SystemClock extends Clock {
   private holdsProcess = false
   private firing = false
   private source = performance
+  /** The `setTimeout` that came with `source`. It is the cheaper of the two to look up. */
+  private sourceCameWith = realSetTimeout
   private readonly stalls: { from: number; to: number }[] = []
 
   /** @param speed How many times faster than real time it runs, to test long default limits on real sockets. */
@@ -33,7 +35,7 @@ export class SystemClock extends Clock {
   }
 
   now(): number {
-    if (this.source !== performance) this.changeSource()
+    if (this.sourceCameWith !== setTimeout) this.changeSource()
     return this.source.now() * this.speed + this.skipped
   }
 
@@ -56,6 +58,7 @@ export class SystemClock extends Clock {
   private changeSource(): void {
     this.skipped += (this.source.now() - performance.now()) * this.speed
     this.source = performance
+    this.sourceCameWith = setTimeout
   }
 
   protected changed(): void {

@@ -71,9 +71,11 @@ export interface CapturedContext {
   runInAsyncScope<Result>(fn: () => Result): Result
 }
 
+const AsyncResource = hooks?.AsyncResource
+
 /** Remembers the caller's async context. Callbacks from a pooled socket or the shared timer run in someone else's. */
 export function captureContext(): CapturedContext | undefined {
-  return hooks && new hooks.AsyncResource('forbear')
+  return AsyncResource && new AsyncResource('forbear')
 }
 
 const loadContext = captureContext()
