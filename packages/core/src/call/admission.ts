@@ -34,6 +34,9 @@ export class Admission implements Waiter, Admitted {
   private place: QueuePlace | undefined
   private chosen: PooledOrigin | undefined
   private waitsFor: WaitReason | undefined
+  /** The gate at which it last had to wait. */
+  private waitedAt: number | undefined
+  private elapsedIsWaived = false
   private over = false
 
   constructor(
@@ -49,7 +52,7 @@ export class Admission implements Waiter, Admitted {
   /** The client's own budget has not begun to run for a first attempt. */
   get latestAt(): number {
     const { call } = this
-    if (this.purpose !== 'first') return this.retry?.latestAt ?? call.lastStartAt
+    if (this.purpose !== 'first') return this.retry && !this.elapsedIsWaived ? this.retry.latestAt : call.lastStartAt
     return Math.min(call.deadlineAt, call.shared.clock.now() + (call.client.limits?.budgetMs ?? Infinity))
   }
 
@@ -72,6 +75,10 @@ export class Admission implements Waiter, Admitted {
     return this.chosen !== undefined
   }
 
+  waiveElapsedLimit(): void {
+    this.elapsedIsWaived = true
+  }
+
   pass(permit?: Permit): void {
     if (this.over) return permit?.onUnused?.()
     if (permit) this.permits.push(permit)
@@ -89,6 +96,7 @@ export class Admission implements Waiter, Admitted {
     // It may be another call's work that has moved the queue.
     if (place && call.home) return call.home.run(() => this.pass())
     const now = call.shared.clock.now()
+    if (this.waitedAt === this.index && this.hasLapsed(now)) return this.startOver()
     const gate = this.gates[++this.index]
     const obstacle = this.refusalAhead(now) ?? this.obstacle(now)
     if (obstacle) return this.refuse(obstacle)
@@ -103,6 +111,7 @@ export class Admission implements Waiter, Admitted {
     if (this.over) return false
     if (!this.place) shared.queued[this.kindOf(place)]++
     this.place = place
+    this.waitedAt = this.index
     shared.waiting.add(this)
     this.timer.set(Math.min(until, this.call.deadlineAt))
     if (place.reason !== this.waitsFor) emitWait(this.call, (this.waitsFor = place.reason))
@@ -121,13 +130,29 @@ export class Admission implements Waiter, Admitted {
     this.over = true
     this.stopWaiting()
     place?.leave()
-    for (const permit of this.permits) permit.onUnused?.()
+    this.giveBackPermits()
   }
 
   onTimer(now: number): void {
     if (!this.retry && now >= this.call.deadlineAt) this.refuse('deadline')
     else if (this.place) this.place.timeUp(now)
     else this.advance()
+  }
+
+  /** Asks the gates ahead of the one that it has just passed. */
+  private hasLapsed(now: number): boolean {
+    return this.gates.some((gate, index) => index < this.index && gate.hasLapsed?.(this, now))
+  }
+
+  private startOver(): void {
+    this.index = -1
+    this.chosen = this.waitedAt = this.waitsFor = undefined
+    this.giveBackPermits()
+    if (!this.over) this.advance()
+  }
+
+  private giveBackPermits(): void {
+    for (const permit of this.permits.splice(0)) permit.onUnused?.()
   }
 
   private kindOf({ takesBatches }: QueuePlace): QueueKind {

@@ -16,6 +16,8 @@ export interface Feature {
   hooksFor(settings: Settings): Hooks | undefined
   /** Its part of `policy.snapshot()`. */
   describe?(origin: OriginView, now: number): Partial<OriginSnapshot>
+  /** Whether forgetting this origin now would let new calls past a limit that earlier ones are still under. */
+  isBusy?(origin: OriginView): boolean
   /** `FeatureHost.settings` has changed. */
   onUpdate?(): void
   /** Forgets any state that it keeps outside `perOrigin`. */

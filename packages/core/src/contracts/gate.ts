@@ -14,6 +14,11 @@ export interface Gate {
    * ahead of this gate, so that nobody waits for nothing. `after` is the failure that a retry follows.
    */
   wouldRefuse?(call: CallView, after: AttemptResult | undefined, at: number): StopReason | undefined
+  /**
+   * Whether what it settled has gone out of date while the attempt waited at a later gate. The attempt then gives back
+   * its permits and starts again at the first gate, so this must not be true for ever.
+   */
+  hasLapsed?(waiter: Waiter, now: number): boolean
   /** Whether a retry after this failure would pass now. An attempt is cut short only if one can follow. Default: yes. */
   hasRoomForRetry?(call: CallView, after: AttemptResult, now: number): boolean
   /** The error for a call whose first attempt it refuses. Any later attempt's refusal gives the caller the last result. */
@@ -33,6 +38,8 @@ export interface Waiter {
   canWait(place: QueuePlace): boolean
   /** Picks its origin for good, from among those that have room. Returns false if there is none yet. */
   chooseOrigin(hasRoom: (origin: OriginView) => boolean): boolean
+  /** From now on `retry.maxElapsedMs` does not bind it, though its deadline and the client's own budget do. */
+  waiveElapsedLimit(): void
   /** The attempt may start, and even end, before this returns. */
   pass(permit?: Permit): void
   refuse(reason: StopReason): void
