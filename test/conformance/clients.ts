@@ -138,12 +138,12 @@ function createUndici(policy: Policy | null, transport: Transport = {}): Client 
 /** fetch cancels an unread body once its Response is garbage collected, so each body keeps its Response. */
 const responses = new WeakMap<object, Response>()
 
-function createFetch(policy: Policy | null, transport?: Transport): Client {
-  const { agent, dispatcher: bare } = agentForFetch(transport)
-  const dispatcher = policy ? undiciDispatcher(bare, policy) : bare
-  async function stream(url: string, { forbear, native, ...call }: Call = {}) {
-    const send = () => fetch(url, { duplex: 'half', ...call, ...native, dispatcher })
-    const response = await (forbear === undefined ? send() : withOverrides(forbear, send))
+function fetchClient(
+  { agent, dispatcher }: ReturnType<typeof agentForFetch>,
+  send: (url: string, init: RequestInit) => Promise<Response>,
+): Client {
+  async function stream(url: string, { native, ...call }: Call = {}) {
+    const response = await send(url, { duplex: 'half', dispatcher, ...call, ...native })
     if (response.body) responses.set(response.body, response)
     return { ...head(response.status, response.headers, response), body: response.body ?? chunksOf() }
   }
@@ -155,20 +155,16 @@ function createFetch(policy: Policy | null, transport?: Transport): Client {
   }
 }
 
+function createFetch(policy: Policy | null, transport?: Transport): Client {
+  const { agent, dispatcher: bare } = agentForFetch(transport)
+  const dispatcher = policy ? undiciDispatcher(bare, policy) : bare
+  return fetchClient({ agent, dispatcher }, (url, { forbear, ...init }) =>
+    forbear === undefined ? fetch(url, init) : withOverrides(forbear, () => fetch(url, init)),
+  )
+}
+
 function createWrapFetch(policy: Policy | null, transport?: Transport): Client {
-  const { agent, dispatcher } = agentForFetch(transport)
-  const wrapped = policy ? wrapFetch(fetch, policy) : fetch
-  async function stream(url: string, { native, ...call }: Call = {}) {
-    const response = await wrapped(url, { duplex: 'half', dispatcher, ...call, ...native })
-    if (response.body) responses.set(response.body, response)
-    return { ...head(response.status, response.headers, response), body: response.body ?? chunksOf() }
-  }
-  return {
-    stream,
-    request: (url, call) => buffered(stream(url, call)),
-    close: () => agent.destroy(),
-    instance: dispatcher,
-  }
+  return fetchClient(agentForFetch(transport), policy ? wrapFetch(fetch, policy) : fetch)
 }
 
 function createGot(policy: Policy | null, transport: Transport = {}): Client {
