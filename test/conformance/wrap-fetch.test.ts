@@ -1,5 +1,6 @@
 // What is particular to wrapFetch. It sees the connections of Node's own fetch and nothing of any other, so most of this
 // runs both ways. test/runtimes has the other runtimes.
+import { createHash } from 'node:crypto'
 import { createPolicy, outcomeOf, type Policy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
 import { undiciDispatcher } from '@forbear/undici'
@@ -126,6 +127,36 @@ describe.concurrent.for([
     },
   )
 
+  test('a redirect to a path in raw UTF-8 leads where the bare fetch goes', async ({ serve }) => {
+    const location = Buffer.from('/café').toString('latin1')
+    const { url } = await serve(({ path }) =>
+      path === '/' ? { ...redirect(302, location), body: Buffer.alloc(1) } : 200,
+    )
+    expect((await under({ propagate: true })(url)).url).toBe((await bare(url)).url)
+  })
+
+  test.for<[string, RequestInit]>([
+    ['is too long to copy', { method: 'POST', body: 'x'.repeat(11) }],
+    ['has an integrity', { integrity: `sha256-${createHash('sha256').digest('base64')}` }],
+  ])('a credential stays at its origin even if the Request %s', async ([, init], { serve }) => {
+    const other = await serve([{ body: '' }])
+    const home = await serve([redirect(303, other.url)])
+    const routes = [{ match: { origin: home.url }, auth: { header: 'x-key', credential: () => 'secret' } }]
+    await Promise.allSettled([under({ routes, retry: { maxReplayBytes: 10 } })(new Request(home.url, init))])
+    expect(keysAt(home, 'x-key')).toEqual(['secret'])
+    expect(keysAt(other, 'x-key')).not.toContain('secret')
+  })
+
+  test('a Request with a credential and no copy of its body is never redirected without that body', async ({
+    serve,
+  }) => {
+    const server = await serve([redirect(307, '/moved'), 200])
+    const routes = [{ match: { origin: server.url }, auth: { header: 'x-key', credential: () => 'secret' } }]
+    const request = new Request(server.url, { method: 'POST', body: 'x'.repeat(11) })
+    const error = await failure(under({ routes, retry: { maxReplayBytes: 10 } })(request))
+    expect([error.message, server.requests.length]).toEqual([expect.stringContaining('cannot follow a redirect'), 1])
+  })
+
   test('a keyed write is not repeated once it has left the origin that its key protects', async ({ serve }) => {
     const other = await serve([503])
     const home = await serve([redirect(307, other.url)])
@@ -160,14 +191,17 @@ describe.concurrent.for([
     expect([server.requests.length, events.all]).toEqual([4, []])
   })
 
-  test('the connection of a response that nobody reads is freed once that is collected', async ({ serve }) => {
-    const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
-    const policy = createPolicy()
-    const events = watch(policy)
-    await wrapFetch(bare, policy)(server.url).then(() => {})
-    await until(() => (gc!(), server.openSockets === 0))
-    expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
-  })
+  test.for([false, true])(
+    'an unread response frees its connection once it is collected (resume: %s)',
+    async (resume, { serve }) => {
+      const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
+      const policy = createPolicy({ retry: { resume } })
+      const events = watch(policy)
+      await wrapFetch(bare, policy)(server.url).then(() => {})
+      await until(() => (gc!(), server.openSockets === 0))
+      expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
+    },
+  )
 
   test('bufferBytes retries a body that is cut short', async ({ serve }) => {
     const { url } = await serve([{ fault: 'truncate', body: 'first body' }, { body: 'second' }])
@@ -228,16 +262,24 @@ describe.concurrent('wrapFetch', () => {
   })
 
   // undici 8's bridge hides its agent's options, and undici 6 cannot serve a newer fetch.
-  test.runIf(undiciMajor === 7)(
-    'a dispatcher’s own timeout replaces our default',
-    async ({ serve, onTestFinished }) => {
+  test.runIf(undiciMajor === 7).for([
+    ['Node', nodeFetch],
+    ['undici', undici.fetch as unknown as typeof fetch],
+  ] as const)(
+    'a dispatcher’s own timeout replaces our default under the fetch of %s',
+    async ([, bare], { serve, onTestFinished }) => {
       const { url } = await serve([{ delayMs: 500 }])
       const dispatcher: any = new undici.Agent({ headersTimeout: 3_000_000, connectTimeout: 60_000 })
       onTestFinished(() => dispatcher.destroy())
       const policy = createPolicy({ clock: fastClock(100), retry: false })
-      expect((await wrapFetch(nodeFetch, policy)(url, { dispatcher })).status).toBe(200)
+      expect((await wrapFetch(bare, policy)(url, { dispatcher })).status).toBe(200)
     },
   )
+
+  test('a stand-in that resolves with no response fails at once, and says so', async () => {
+    const error = await failure(wrapFetch(async (_url: string) => {}, createPolicy())('http://api.test'))
+    expect(error.message).toBe('The wrapped fetch did not resolve with a response')
+  })
 
   test('anything but a function is refused at once', () => {
     expect(() => wrapFetch(createPolicy() as never)).toThrow('Invalid fetch: expected a function')

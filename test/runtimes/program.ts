@@ -21,6 +21,13 @@ const bodies = {
   params: () => new URLSearchParams({ note: TEXT }),
   form,
   stream: () => new Blob([TEXT]).stream(),
+  large: () => new Uint8Array(16 << 20),
+  /** In Bun alone. */
+  formWithFile() {
+    const data = new FormData()
+    data.set('config', (globalThis as any).Bun.file('receipt.txt'))
+    return data
+  },
 }
 
 export interface Order {
@@ -37,6 +44,10 @@ export interface Order {
   speed?: number
   /** `beforeAttempt` fetches this, and sends what it reads as a header. */
   tokenUrl?: string
+  /** `auth.credential` fetches this. */
+  credentialUrl?: string
+  /** The response's body is uploaded here. */
+  forwardTo?: string
   /** A failed response with this body is classified as transient. */
   retryOnText?: string
   abortOn?: 'retry' | 'response'
@@ -50,16 +61,18 @@ export interface Order {
 
 const policies = new Map<string | undefined, { policy: Policy; events: any[] }>()
 
-function policyFor({ policy: name, options, speed, tokenUrl, retryOnText }: Order) {
+function policyFor({ url, policy: name, options, speed, tokenUrl, credentialUrl, retryOnText }: Order) {
   if (name && policies.has(name)) return policies.get(name)!
   const beforeAttempt = async ({ headers }) => void (headers.token = await (await fetch(tokenUrl!)).text())
   const classify = async ({ response }: any) => ((await response.text()) === retryOnText ? 'transient' : undefined)
+  const auth = { header: 'token', credential: async () => (await fetch(credentialUrl!)).text() }
   const policy = createPolicy({
     backoff: { baseMs: 5 },
     ...options,
     ...(speed && { clock: new SystemClock(speed) }),
     ...(retryOnText && { retry: { classify } }),
     ...(tokenUrl && { beforeAttempt }),
+    ...(credentialUrl && { routes: [{ match: { origin: new URL(url).origin }, auth }] }),
   })
   const events: any[] = []
   for (const type of ['attempt:wait', 'call:end'] as const) policy.on(type, (event) => events.push({ ...event }))
@@ -100,6 +113,8 @@ async function send(order: Order, policy: Policy, signal: AbortSignal, abort: ()
   const client = via === 'bare' ? fetch : wrapFetch(fetch, policy)
   const response = await (order.asRequest ? client(new Request(url, init)) : client(url, init))
   if (order.abortOn === 'response') abort()
+  if (order.forwardTo)
+    return (await fetch(order.forwardTo, { method: 'PUT', body: response.body, duplex: 'half' })).status
   if (order.read === 'inspect') return inspect(response)
   const body = await (order.read === 'cancel' ? response.body?.cancel() : response.text())
   return { status: response.status, redirected: response.redirected, url: response.url, body, ...outcomeOf(response) }

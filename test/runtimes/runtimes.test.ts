@@ -2,6 +2,7 @@
 import { gzipSync } from 'node:zlib'
 import type { FaultyServer, Script, Step } from '@forbear/testing'
 import { afterAll, beforeAll, describe, expect } from 'vitest'
+import { fileOf } from '../conformance/file-server.js'
 import { atLeast, test as base, gaps, keysAt, LIMIT_MS, until } from '../conformance/harness.js'
 import { type Host, runtimes } from './hosts.js'
 import type { Order } from './program.js'
@@ -88,6 +89,19 @@ for (const { name, binary, start } of runtimes) {
       })
     })
 
+    test('one refresh serves all the calls whose credential was rejected', async ({ api }) => {
+      const paths = ['/a', '/b', '/c']
+      const server: FaultyServer = await api(async ({ path, headers }) => {
+        await until(() => server.requests.length >= paths.length)
+        return headers.token === 'new' ? { body: path } : 401
+      })
+      const issuer = await api([{ body: 'old' }, { body: 'new' }])
+      const shared = { policy: 'auth', credentialUrl: issuer.url }
+      const results = await Promise.all(paths.map((path) => call({ ...shared, url: server.url + path })))
+      expect(results.map(({ body, error }) => body ?? error)).toEqual(paths)
+      expect(issuer.requests).toHaveLength(2)
+    })
+
     // Node's modules change how workerd keeps context and timers, but not its fetch.
     describe.concurrent.skipIf(name.endsWith('nodejs_compat'))('wrapFetch alone', () => {
       test('a retry waits for as long as the server asks', async ({ api }) => {
@@ -136,6 +150,37 @@ for (const { name, binary, start } of runtimes) {
         const result = await call({ url: server.url, ...post, ...keyed, body: 'stream' })
         expect(result).toMatchObject({ status: 503, stopReason: 'unreplayable' })
         expect(keysAt(server, 'content-length')).toEqual(['11'])
+      })
+
+      test.runIf(inBrowser)('the default limit allows time for the upload of a large Request', async ({ api }) => {
+        // On this clock the default limit is over after 0.5 s, and the time for the upload 13 s later.
+        const { url } = await api([{ delayMs: 1_000 }])
+        const order = { init: { method: 'PUT' }, body: 'large', asRequest: true, speed: 20 } as const
+        expect(await call({ url, ...order })).toMatchObject({ status: 200, attempts: 1 })
+      })
+
+      // Bun and Deno have no way to tell a script's stream its length.
+      test.runIf(name === 'workerd')(
+        'a body that is sent on keeps its length, as the bare one does',
+        async ({ api }) => {
+          const [{ url }, store] = await Promise.all([api([{ body: 'x'.repeat(200_000) }]), api([200])])
+          for (const via of ['wrapFetch', 'bare'] as const) await call({ url, via, forwardTo: store.url })
+          const [wrapped, bare] = store.requests.map(({ headers, body }) => [headers['content-length'], body.length])
+          expect(wrapped).toEqual(bare)
+        },
+      )
+
+      // A page cannot resume what comes from another origin.
+      test.skipIf(inBrowser)('a download that is cut is resumed', async ({ api }) => {
+        const file = fileOf(100_000).toString('hex')
+        const server = await api(({ headers }) => {
+          const first = Number(/\d+/.exec(String(headers.range))?.[0] ?? 0)
+          const own = { etag: '"1"', 'content-range': `bytes ${first}-${file.length - 1}/${file.length}` }
+          const fault = server.requests.length < 3 ? { fault: 'truncate' } : {}
+          return { ...fault, status: headers.range ? 206 : 200, headers: own, body: file.slice(first) } as Step
+        })
+        const result = await call({ url: server.url, options: { retry: { resume: true } } })
+        expect([result.error, result.attempts, result.body === file]).toEqual([undefined, 3, true])
       })
 
       test.for(uploads)('a keyed write of %j is sent twice as the bare fetch sends it', async (upload, { api }) => {

@@ -6,6 +6,7 @@ import {
   fetchErrorCode,
   FetchWatcher,
   handleWithin,
+  isObject,
   isOurError,
   linkOutcome,
   type Outgoing,
@@ -16,7 +17,8 @@ import {
 import { fetchWithinOrigin } from './redirects.js'
 import { isWebStream, type RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
-import { withBody } from './response.js'
+import { abortWhileArriving } from './node-body.js'
+import { knownLengthOf, withBody } from './response.js'
 
 /** What an attempt needs of its call. */
 export interface AttemptOwner {
@@ -70,7 +72,8 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
   protected onSettled(): void {
     const { report } = this
     if (this.rejected) return report.failed(this.result, fetchErrorCode(this.result, report.sent))
-    const response = this.result as Response
+    if (!isObject(this.result)) return report.failed(new TypeError('The wrapped fetch did not resolve with a response'))
+    const response = this.result as unknown as Response
     const { body } = response
     if (report.state !== 'live') return void (isWebStream(body) && body.cancel().catch(() => {}))
     if (!this.outgoing.fakeStatus) reportRedirect(report, this.outgoing.origin, response)
@@ -88,6 +91,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     const body =
       this.report.seesConnections && !this.outgoing.resumable && !this.continues ? this.body : this.interpose()
     if (body) this.result = withBody(this.result as Response, body)
+    NODE: if (!body) abortWhileArriving(this.result as Response, this.sender.request.option('signal'), this.controller)
     this.sender.body.release?.()
     super.deliver()
     this.result = undefined
@@ -107,8 +111,10 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
 
   private interpose(): WebBody | undefined {
     if (this.body) return this.body
-    const { body } = this.result as Response
-    return isWebStream(body) && !body.locked ? (this.body = new WebBody(this.report, body, this.resumer())) : undefined
+    const response = this.result as Response
+    const { body } = response
+    if (!isWebStream(body) || body.locked) return undefined
+    return (this.body = new WebBody(this.report, body, this.resumer(), knownLengthOf(response)))
   }
 
   /** A browser hides the `Content-Encoding` of another origin's response, and with it what the bytes are. */

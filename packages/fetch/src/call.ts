@@ -41,7 +41,7 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Atte
     this.origin = request.url.origin
     // A browser silently drops our headers from such a request.
     this.headerless = request.option('mode') === 'no-cors'
-    NODE: if (ofNode) this.limits = limitsOfFetch(request.init.dispatcher)
+    NODE: if (ofNode || request.init.dispatcher) this.limits = limitsOfFetch(request.init.dispatcher)
     // A `Request` may hold a dispatcher that we cannot read, and ours would replace it.
     this.watched = ofNode && (typeof request.input === 'string' || request.init.dispatcher != null)
   }

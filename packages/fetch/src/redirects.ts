@@ -2,7 +2,6 @@
 // attempt that carries any follows its redirects here, by the rules of the Fetch Standard.
 
 import { type AttemptReporter, type Outgoing, sizeOf, staysAtOrigin, tagOf } from '@forbear/core/internal'
-import { CopiedStream } from './copied-stream.js'
 import type { RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
 import { markRedirected } from './response.js'
@@ -12,7 +11,7 @@ const MAX_REDIRECTS = 20
 const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type']
 const ORIGIN_HEADERS = ['authorization', 'cookie', 'host', 'proxy-authorization']
 /** What later hops inherit from a `Request`. */
-const KEPT = ['cache', 'credentials', 'keepalive', 'mode', 'referrer', 'referrerPolicy', 'cf'] as const
+const KEPT = ['cache', 'credentials', 'integrity', 'keepalive', 'mode', 'referrer', 'referrerPolicy', 'cf'] as const
 
 interface Sender {
   readonly fetch: Fetch
@@ -28,34 +27,57 @@ export function fetchWithinOrigin(
 ): Promise<Response> {
   const { fetch, request, body } = sender
   const added = Object.keys(outgoing.headers ?? {}).filter((name) => staysAtOrigin(name, outgoing.headers))
-  if (added.length > 0 && canFollow(request)) return follow(sender, init, added, report)
-  return fetch(body.spare?.() ?? request.input, init)
+  // A browser does not show where a redirect leads. There, the other origin has to allow our headers through CORS.
+  if (added.length === 0 || inBrowser || (request.option('redirect') ?? 'follow') !== 'follow') {
+    return fetch(body.spare?.() ?? request.input, init)
+  }
+  // `fetch` itself keeps only this credential from other origins. For any other, a failed redirect is the lesser harm.
+  if ((outgoing.secretHeader ?? 'authorization') !== 'authorization') return follow(sender, init, added, report)
+  // It would check the integrity of the redirect's own body.
+  if (request.option('integrity')) return fetch(request.input, init)
+  if (!hasBodyInRequest(sender, init)) return follow(sender, init, added, report)
+  // Only `fetch` knows whether a body that we have no copy of could be sent to the next hop.
+  return Promise.resolve(body.isCopiedAtOnce?.()).then((copied) =>
+    copied ? follow(sender, init, added, report) : fetch(request.input, init),
+  )
 }
 
-/** A browser does not show where a redirect leads. There, the other origin has to allow our headers through CORS. */
-function canFollow(request: FetchRequest): boolean {
-  return !inBrowser && (request.option('redirect') ?? 'follow') === 'follow' && !request.option('integrity')
+function hasBodyInRequest({ body }: Sender, init: Init): boolean {
+  return body.streams && init.body == null
 }
 
 async function follow(sender: Sender, first: Init, added: string[], report: AttemptReporter): Promise<Response> {
-  const { fetch, request, body } = sender
-  const inRequest = body instanceof CopiedStream && first.body == null
-  // Only `fetch` knows whether a body that we have no copy of could be sent to the next hop.
-  if (inRequest && !(await body.isCopiedAtOnce())) return fetch(request.input, first)
+  const { fetch, request } = sender
   let init: Init = { ...first, redirect: 'manual' }
   let response = await fetch(request.input, init)
   for (let url = request.url, hops = 0; ; hops++) {
     const location = STATUSES.includes(response.status) ? response.headers.get('location') : null
     if (location === null) return hops === 0 ? response : markRedirected(response)
     void response.body?.cancel?.().catch(() => {})
-    if (hops === 0) init = { ...inheritedFrom(request), ...init, ...(inRequest && { body: body.open(report) }) }
-    const next = new URL(location, url)
+    if (hops === 0) init = { ...inheritedFrom(request), ...init, body: bodyToSendOn(sender, init, report) }
+    const next = new URL(asUtf8(location), url)
     if (hops === MAX_REDIRECTS) throw new TypeError('fetch failed: too many redirects')
     if (!/^https?:$/.test(next.protocol)) throw new TypeError('fetch failed: a redirect must lead to an HTTP URL')
     const leaves = next.origin !== url.origin
     init = redirected(init, response.status, leaves ? [...ORIGIN_HEADERS, ...added] : [])
     report.redirected(leaves)
     response = await fetch((url = next).href, init)
+  }
+}
+
+/** With no copy it is the `Request`'s used stream, which `redirected` refuses unless the redirect drops the body. */
+function bodyToSendOn(sender: Sender, init: Init, report: AttemptReporter): unknown {
+  const { request, body } = sender
+  if (!hasBodyInRequest(sender, init)) return init.body
+  return body.replayable(false) ? body.open(report) : (request.input as Request).body
+}
+
+/** Most runtimes give a header one character for each byte, yet read a `Location` as UTF-8. */
+function asUtf8(location: string): string {
+  try {
+    return location.replace(/[\x80-\xff]+/g, (bytes) => decodeURIComponent(escape(bytes)))
+  } catch {
+    return location
   }
 }
 

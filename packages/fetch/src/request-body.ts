@@ -1,5 +1,6 @@
 import {
   type AttemptReporter,
+  builtin,
   type CallHandle,
   copyOfBytes,
   encodeForm,
@@ -21,6 +22,8 @@ export interface RequestBody {
   open(report: AttemptReporter): unknown
   /** As much of it as is at hand, for a classifier. */
   content?(): unknown
+  /** Whether the body of a `Request` has been copied, or is about to be. */
+  isCopiedAtOnce?(): Promise<boolean>
   /** What to give `fetch` in place of the caller's `Request`, once that is used up. */
   spare?(): Request | undefined
   /** The caller has a response, so no attempt follows. */
@@ -48,14 +51,16 @@ export function requestBodyOf(
     if (!isUnread(body)) return undefined
     // Bun sends the stream of a file with its length, which it forgets if the stream is split.
     if ('Bun' in globalThis) return oneShot(body)
-    return watched ? recorded(body, call) : new CopiedStream(...body.tee(), call)
+    return watched ? recorded(body, call, watched) : new CopiedStream(...body.tee(), call)
   }
   // How a Node stream says the same.
   if (body.readableDidRead || body.readableAborted) return undefined
-  return Symbol.asyncIterator in body ? recorded(body as AsyncIterable<unknown>, call) : oneShot(body)
+  return Symbol.asyncIterator in body ? recorded(body as AsyncIterable<unknown>, call, watched) : oneShot(body)
 }
 
 function bodyOfRequest(request: Request, call: CallHandle): RequestBody | undefined {
+  // node-fetch's own. Its `clone` would set the stream flowing, with nothing there yet to send it.
+  NODE: if ('buffer' in request) return request.body === null ? inMemory(undefined, 0) : oneShot(undefined)
   let copy: Request
   try {
     copy = request.clone()
@@ -82,11 +87,23 @@ function holdsStream(request: Request): boolean {
 /** A browser may keep the bytes in another process, from where a copy can take longer to come than the response. */
 function cloned(copy: Request): RequestBody {
   let attempts = 0
+  let size: Promise<number> | undefined
   return {
     streams: false,
     replayable: () => true,
     content: () => copy.clone().blob(),
-    open: () => void attempts++,
+    open(report) {
+      attempts++
+      // A default limit allows time for an upload, and only a copy tells how large this one is.
+      size ??= copy
+        .clone()
+        .blob()
+        .then(
+          (blob) => blob.size,
+          () => 0,
+        )
+      void size.then((bytes) => report.uploaded(bytes))
+    },
     spare: () => (attempts > 1 ? copy.clone() : undefined),
   }
 }
@@ -103,7 +120,7 @@ function inMemory(body: unknown, size: number): RequestBody {
   }
 }
 
-function recorded(source: AsyncIterable<unknown>, call: CallHandle): RequestBody {
+function recorded(source: AsyncIterable<unknown>, call: CallHandle, watched: boolean): RequestBody {
   // A Node stream's error reaches the call when it is read. Until then it must not end the process.
   ;(source as { on?(name: string, listener: () => void): void }).on?.('error', () => {})
   const recording = new Recording(source, call)
@@ -111,10 +128,19 @@ function recorded(source: AsyncIterable<unknown>, call: CallHandle): RequestBody
     streams: true,
     replayable: (concurrently) => recording.replayable(concurrently),
     content: () => recording.text(),
-    open: (report) => recording.play(report),
+    open: (report) => (watched ? recording.play(report) : shapedLike(source, recording.play(report))),
     release: () => recording.release(),
     close: () => recording.close(),
   }
+}
+
+/** node-fetch sends a Node stream, but turns any other iterable into the text of its name. */
+function shapedLike(source: object, chunks: AsyncIterable<unknown>): AsyncIterable<unknown> {
+  NODE: {
+    const stream = 'pipe' in source ? builtin('node:stream') : undefined
+    if (stream) return stream.Readable.from(chunks, { objectMode: false }).on('error', () => {})
+  }
+  return chunks
 }
 
 /** A form with a streamed part, or something that only this `fetch` knows how to send. */

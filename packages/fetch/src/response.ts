@@ -1,4 +1,4 @@
-import { builtin, type WebBody } from '@forbear/core/internal'
+import { builtin, inWorkerd, type WebBody } from '@forbear/core/internal'
 
 /** What a constructor cannot be given, or cannot be given every value of. */
 const FIELDS = ['url', 'redirected', 'type', 'headers', 'status', 'statusText', 'ok'] as const
@@ -18,6 +18,13 @@ export function withBody(original: Response, body: WebBody): Response {
   const response = resembling(original, responseAround(body.stream, original), body)
   unread?.register(response, body.stream)
   return response
+}
+
+/** workerd knows the length of a fetched body, and needs it to store that in R2 or to send it on with its length. */
+export function knownLengthOf(response: Response): number | undefined {
+  // A response with no URL was made by a script, perhaps around another body than its headers describe.
+  if (!inWorkerd || !response.url || response.headers.has('content-encoding')) return undefined
+  return Number(response.headers.get('content-length')) || undefined
 }
 
 function responseAround(stream: ReadableStream<Uint8Array>, original: Response): Response {

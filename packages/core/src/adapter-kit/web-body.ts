@@ -24,12 +24,15 @@ export class WebBody {
     private readonly report: AttemptReporter,
     source: ReadableStream<Uint8Array>,
     resumer?: WebResumer,
+    /** workerd's own addition to a stream. */
+    expectedLength?: number,
   ) {
     const ofBytes = isByteStream(source)
     this.reader = resumer ? new JoinedReader(report, source.getReader(), resumer) : source.getReader()
     this.stream = new ReadableStream<Uint8Array>(
       {
         type: (ofBytes ? 'bytes' : undefined) as undefined,
+        ...(expectedLength && { expectedLength }),
         start: (controller) => void (this.output = controller),
         pull: () => this.pull().catch((error: unknown) => this.fail(error)),
         cancel: (reason) => {

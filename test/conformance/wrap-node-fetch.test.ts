@@ -1,0 +1,47 @@
+// wrapFetch over the node-fetch package, whose bodies are Node streams in both directions.
+import { getEventListeners } from 'node:events'
+import { Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { createPolicy } from '@forbear/core'
+import { wrapFetch } from '@forbear/fetch'
+import nodeFetch, { Request } from 'node-fetch'
+import { describe, expect } from 'vitest'
+import { failure, test, until } from './harness.js'
+
+const under = (options: object = {}) => wrapFetch(nodeFetch, createPolicy({ backoff: { baseMs: 1 }, ...options }))
+
+describe.concurrent('wrapFetch over node-fetch', () => {
+  test('a stream is sent as its bytes, and sent again', async ({ serve }) => {
+    const server = await serve([503, 200])
+    await under()(server.url, { method: 'PUT', body: Readable.from(['one ', 'two']) })
+    expect(server.requests.map(({ body }) => String(body))).toEqual(['one two', 'one two'])
+  })
+
+  test('a Request that has to wait still has its stream to send', async ({ serve }) => {
+    const server = await serve([200])
+    const request = new Request(server.url, { method: 'PUT', body: Readable.from(['one ', 'two']) })
+    await under({ beforeAttempt: () => nextTurn() })(request)
+    expect(server.requests.map(({ body }) => String(body))).toEqual(['one two'])
+  })
+
+  test('the caller’s signal still breaks a body that stalls', async ({ serve }) => {
+    const server = await serve([{ fault: 'stall', body: 'abcdef' }])
+    const controller = new AbortController()
+    const reading = (await under()(server.url, { signal: controller.signal })).text()
+    controller.abort()
+    expect(await failure(reading)).toMatchObject({ name: 'AbortError' })
+    await until(() => server.openSockets === 0)
+  })
+
+  test.for(['', 'x'.repeat(200_000)])(
+    'no listener is left on a signal once the body has arrived (%#)',
+    async (body, { serve }) => {
+      const { url } = await serve([503, { body }])
+      const { signal } = new AbortController()
+      const response = await under()(url, { signal })
+      if (body) await response.text()
+      await until(() => getEventListeners(signal, 'abort').length === 0)
+      expect(response.status).toBe(200)
+    },
+  )
+})
