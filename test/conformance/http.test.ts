@@ -190,6 +190,11 @@ describe('a success that is held', () => {
     expect((await answerTo(get(url))).body === body).toBe(true)
   })
 
+  test('and is cut in every attempt gives one error, and then closes', async ({ intercept }) => {
+    const { url } = await intercept([{ fault: 'truncate', body: 'half-way' }], { retry: { bufferBytes: 100 } })
+    expect(await eventsOf(get(url))).toEqual(['finish', 'error', 'close'])
+  })
+
   test('is retried if it stalls with more than its own buffer takes', async ({ intercept }) => {
     const script = [{ fault: 'stall', body: 'x'.repeat(400_000) } as const, { body: 'ok' }]
     const { url } = await intercept(script, { retry: { bufferBytes: 1_000_000 }, timeout: { idleMs: 500 } })

@@ -4,6 +4,8 @@ import { native, type NativeRequest, type NativeResponse } from './native.js'
 
 /** Gives the caller its response or its error. Where Node is about to do that itself, it is left to. */
 export class Delivery {
+  /** An error is about to be emitted, and `close` after it. */
+  isFailing = false
   private readonly request: NativeRequest
   private ending: { readonly error: unknown } | undefined
 
@@ -41,7 +43,9 @@ export class Delivery {
     this.exchange.expose()
     request.destroyed = true
     request.reusedSocket = last?.request.reusedSocket ?? false
+    this.isFailing = true
     process.nextTick(() => {
+      this.isFailing = false
       request.emit('error', error)
       this.exchange.upload.answerAll(error as Error)
       this.close()

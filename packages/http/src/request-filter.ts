@@ -138,8 +138,8 @@ export class RequestFilter {
   private withholdsClose(): boolean {
     const { attached, call, delivered, request } = this.exchange
     if (!call) return false
-    if (!request.destroyed) {
-      // It belongs to a connection that was moved away as Node emitted its error.
+    if (!request.destroyed || this.delivery.isFailing) {
+      // It belongs to a connection that was moved away as Node was telling of its loss.
       request._closed = false
       return true
     }
