@@ -17,7 +17,7 @@ export class PolicyState implements FeatureHost {
   readonly shared: SharedState
   readonly random: () => number
   readonly features: readonly Feature[]
-  origins: OriginRegistry = new OriginRegistry()
+  origins: OriginRegistry = this.emptyRegistry()
   /** Counts the updates of the policy and its extensions. */
   revision = 0
   private slotCount = 0
@@ -61,7 +61,7 @@ export class PolicyState implements FeatureHost {
 
   reset(): void {
     this.shared.reset()
-    this.origins = new OriginRegistry()
+    this.origins = this.emptyRegistry()
     for (const feature of this.features) feature.reset?.()
   }
 
@@ -75,6 +75,10 @@ export class PolicyState implements FeatureHost {
   /** For metrics. It is in no snapshot. */
   storeAvailability(): { origin: string; available: boolean }[] {
     return this.features.find((feature) => feature instanceof QuotaFeature)?.storeAvailability(this.origins.all()) ?? []
+  }
+
+  private emptyRegistry(): OriginRegistry {
+    return new OriginRegistry((origin) => this.features.some((feature) => feature.isBusy?.(origin)))
   }
 
   private describe(origin: OriginState, now: number): OriginSnapshot {
