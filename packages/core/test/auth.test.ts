@@ -345,3 +345,55 @@ describe('a refresh', () => {
     expect(JSON.stringify([made.events, made.policy.snapshot()]) + lines).not.toContain('secret')
   })
 })
+
+describe('a batch that outlasts its credential', () => {
+  const paced = { rateLimit: { perSecond: 1, maxWaitMs: false } } as const
+
+  /** Each token is the time at which the API stops accepting it, a minute after it came from the API's own origin. */
+  async function batch(limits: PolicyOptions, expiresInMs: number | undefined) {
+    const credential = async () => {
+      await new Promise<void>((onEnd) => made.call([{ afterMs: 1_000 }], { path: '/token', onEnd }))
+      return { value: String(made.clock.now() + 60_000), expiresInMs }
+    }
+    const made = world({ ...limits, routes: [{ match: { origin }, auth: { credential } }] })
+    const api = ({ headers }: Attempt) => (Number(headers?.authorization) > made.clock.now() ? { afterMs: 2_000 } : 401)
+    const calls = times(200, () => made.call(api, { method: 'POST' }))
+    await made.clock.runAll()
+    expect(calls.map(({ status }) => status)).toEqual(times(200, () => 200))
+    expect(made.origin().concurrency.filter(({ inFlight }) => inFlight > 0)).toEqual([])
+    return made.eventsOf('attempt:end').filter(({ status }) => status === 401).length
+  }
+
+  describe.for([{ concurrency: 2 }, paced, { ...paced, concurrency: 2 }])('under %j', (limits) => {
+    test('sends no value that has expired during the wait', async () => {
+      expect(await batch(limits, 60_000)).toBe(0)
+    })
+
+    test('stops sending a value as soon as it is rejected', async () => {
+      // It expires three times, and two calls may be on their way each time.
+      expect(await batch(limits, undefined)).toBeLessThanOrEqual(6)
+    })
+
+    test.for([0, 500])('ends, although each value lasts only %d ms', async (expiresInMs) => {
+      await batch(limits, expiresInMs)
+    })
+  })
+
+  test('waits for its slots no longer than maxWaitMs, however often the value is renewed', async () => {
+    const auth = { credential: () => ({ value: 'secret', expiresInMs: 1_000 }) }
+    const made = world({ concurrency: { max: 1, maxWaitMs: 5_000 }, routes: [{ match: { origin }, auth }] })
+    const calls = times(10, () => made.call([{ afterMs: 2_000 }]))
+    await made.clock.runAll()
+    expect(calls.at(-1)).toMatchObject({ error: { code: 'FORBEAR_CONCURRENCY_LIMITED' }, endedAt: 5_000 })
+  })
+
+  test("is no obstacle to another route's refresh, which goes ahead of it", async () => {
+    const credential = async () => {
+      await new Promise<void>((onEnd) => made.call([200], { onEnd }))
+      return 'secret'
+    }
+    const made = world({ concurrency: 1, routes: [{ match: { origin, pathPrefix: '/own' }, auth: { credential } }] })
+    times(60, () => made.call([{ afterMs: 1_000 }]))
+    expect(await made.run([200], { path: '/own' })).toMatchObject({ status: 200 })
+  })
+})

@@ -161,6 +161,14 @@ describe('waiting for a slot', () => {
     expect(retried.outcome().stopReason).toBe('concurrency-limited')
   })
 
+  test('lets a retry wait past the default maxElapsedMs for the slot that it gave up', async () => {
+    const { call, clock } = world({ concurrency: 1 })
+    const retried = call([takes(10, 503), 200])
+    call([{ body: times(10, () => 8_000) }])
+    await clock.runAll()
+    expect(retried).toMatchObject({ status: 200, sentAt: [0, 80_010] })
+  })
+
   test('is ended by a deadline or an abort, and the line closes up', async () => {
     const { call, clock, after } = world({ concurrency: 1 })
     call([takes(100)])

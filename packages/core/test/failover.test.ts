@@ -165,6 +165,17 @@ describe('choosing', () => {
     expect(await run([200])).toMatchObject({ attempts: 0, stopReason: 'circuit-open' })
   })
 
+  test.for(['ordered', 'balanced'] as const)(
+    '%s calls at a pacer choose again if their origin fails',
+    async (strategy) => {
+      const rateLimit = { perSecond: 10, maxWaitMs: false } as const
+      const { call, clock } = group({ strategy }, { rateLimit, breaker: { minAttempts: 3 } })
+      const calls = times(100, () => call(at({ [A]: REFUSED })))
+      await clock.runAll()
+      expect(calls.map(({ status }) => status)).toEqual(times(100, () => 200))
+    },
+  )
+
   test('a hedge goes to an origin that the call has not tried', async () => {
     expect(await group({}, { hedge: { delayMs: 10 } }).visit(at({ [A]: HANG }))).toEqual([A, B])
   })
@@ -240,6 +251,14 @@ describe('a write', () => {
   test('that is made again while the first is still running goes to the same origin', async () => {
     const { call, clock } = group({ strategy: 'balanced' })
     const calls = times(3, () => call([{ afterMs: 100 }], keyed()))
+    await clock.runAll()
+    expect(new Set(calls.flatMap(route)).size).toBe(1)
+  })
+
+  test('that waits at a pacer follows one with the same key that has started elsewhere', async () => {
+    const { call, clock } = group({ strategy: 'balanced' }, { rateLimit: { perSecond: 1 } })
+    for (const origin of [A, B, C]) call([200], { origin, overrides: { failover: false } })
+    const calls = times(6, () => call([200], keyed()))
     await clock.runAll()
     expect(new Set(calls.flatMap(route)).size).toBe(1)
   })

@@ -57,6 +57,12 @@ export class Credential {
     if (!this.refresh) this.beginRefresh(waiter.call, now)
   }
 
+  /** Whether an attempt that was admitted some time ago had better wait for a new value. */
+  hasLapsed(now: number): boolean {
+    const { token } = this
+    return token !== undefined && !this.isUsable(now) && (token.rejected || token.wasSentInTime)
+  }
+
   /** The server has rejected `token`. Returns whether a resend could carry a better one. */
   onRejected(token: Token, wasResend: boolean, now: number): boolean {
     if (token !== this.token || token.rejected) return true

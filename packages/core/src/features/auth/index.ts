@@ -36,6 +36,7 @@ export class AuthFeature implements Feature {
           if (credential) credential.admit(waiter, now)
           else waiter.pass()
         },
+        hasLapsed: ({ call }, now) => chosen.get(call)?.hasLapsed(now) === true,
         refusalError: ({ request }) =>
           new ForbearError(`Not sent: too many calls are waiting for the credential of ${request.origin}; see auth`, {
             code: 'FORBEAR_RATE_LIMITED',
@@ -46,6 +47,7 @@ export class AuthFeature implements Feature {
         if (!token) return
         draft.setSecretHeader(header, token.value)
         sent.set(draft.attempt, token)
+        token.wasSentInTime ||= draft.attempt.startedAt < token.renewAt
       },
       recover(attempt, { status = 0 }, now) {
         const token = statuses.includes(status) ? sent.get(attempt) : undefined

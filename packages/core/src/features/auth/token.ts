@@ -11,6 +11,8 @@ export interface Token {
   /** It replaced a rejected one. If the server's first word on it, before this time, is a rejection, age is not the fault. */
   onTrialUntil: number
   rejected: boolean
+  /** An attempt has left with it before `renewAt`, so its issuer's values last long enough to be worth waiting for. */
+  wasSentInTime: boolean
 }
 
 /** No message shows what `auth.credential` gave, which may be the secret in the wrong shape. */
@@ -25,5 +27,5 @@ export function tokenOf(answer: unknown, askedAt: number): Token {
     throw invalidOption('Invalid result of auth.credential: expected expiresInMs to be a number of milliseconds')
   }
   const renewAt = askedAt + expiresInMs - Math.min(MARGIN_MS, expiresInMs / 10)
-  return { value, renewAt, onTrialUntil: -Infinity, rejected: false }
+  return { value, renewAt, onTrialUntil: -Infinity, rejected: false, wasSentInTime: false }
 }

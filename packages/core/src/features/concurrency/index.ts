@@ -32,7 +32,7 @@ export class ConcurrencyFeature implements Feature {
     this.entries = host.perOrigin(() => new Map())
   }
 
-  hooksFor({ concurrency }: Settings): Hooks | undefined {
+  hooksFor({ concurrency, retry }: Settings): Hooks | undefined {
     if (!concurrency.on) return undefined
     const adaptive = concurrency.adaptive ?? concurrency.max === Infinity
     const rules = { max: concurrency.max, adaptive }
@@ -42,6 +42,8 @@ export class ConcurrencyFeature implements Feature {
       gate: {
         guards: ['first', 'retry', 'resend', 'hedge'],
         enter: (waiter, now) => {
+          // Whoever took the slot that a retry gave up may need it for long, and a default spares a call that waits its turn.
+          if (retry.maxElapsedMs === undefined) waiter.waiveElapsedLimit()
           // The client's own time limit starts with its first attempt, however long that has waited.
           const until = Math.min(now + maxWaitMs, waiter.purpose === 'first' ? Infinity : waiter.latestAt)
           this.entry(waiter.call.origin, concurrency).line.enter({ waiter, rules, limitOf }, until, now)
@@ -63,12 +65,16 @@ export class ConcurrencyFeature implements Feature {
     }
   }
 
+  isBusy(origin: OriginView): boolean {
+    return [...(this.entries.peek(origin)?.values() ?? [])].some(isInUse)
+  }
+
   private entry(origin: OriginView, { setBy }: Settings['concurrency']): Entry {
     const entries = this.entries.of(origin)
     const known = entries.get(setBy?.key ?? '')
     if (known) return known
     if (entries.size >= MAX_LIMITS) {
-      for (const [key, { limit, line }] of entries) if (limit.inFlight + line.length === 0) entries.delete(key)
+      for (const [key, each] of entries) if (!isInUse(each)) entries.delete(key)
     }
     const { host } = this
     const route = setBy?.name
@@ -89,6 +95,10 @@ export class ConcurrencyFeature implements Feature {
       `${what}. Read or cancel each body before you wait for another call, or raise concurrency.`,
     )
   }
+}
+
+function isInUse({ limit, line }: Entry): boolean {
+  return limit.inFlight + line.length > 0
 }
 
 function refusal(origin: string, maxWaitMs: number): ForbearError {

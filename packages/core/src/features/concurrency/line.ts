@@ -11,11 +11,15 @@ export interface Entrant {
   limitOf(origin: OriginView): Limit
 }
 
-/** The attempts that are waiting for a slot, in the order in which their calls began. */
+/** The attempts that are waiting for a slot, in the order in which their calls began, after any that others wait for. */
 export class Line implements Sleeper {
+  /** Calls that others are waiting for, such as a request for a credential. */
+  private readonly urgent = new Queue<Entrant>()
   private readonly firsts = new Queue<Entrant>()
   /** Their calls all began before any of the firsts'. Newest call first, so that the next one comes off the end. */
   private readonly laters: Entrant[] = []
+  /** A waiter that was sent back to an earlier gate gets no more time for coming again. */
+  private readonly waitsUntil = new WeakMap<Waiter, number>()
   private readonly timer: Timer
   private draining = false
 
@@ -27,19 +31,22 @@ export class Line implements Sleeper {
   }
 
   get length(): number {
-    return this.firsts.size + this.laters.length
+    return this.urgent.size + this.firsts.size + this.laters.length
   }
 
-  enter(entrant: Entrant, until: number, now: number): void {
+  enter(entrant: Entrant, latestAt: number, now: number): void {
     const { waiter } = entrant
     if (this.length === 0 && waiter.chooseOrigin((origin) => entrant.limitOf(origin).hasRoom(entrant.rules)))
       return this.pass(entrant)
+    const until = this.waitsUntil.get(waiter) ?? latestAt
+    this.waitsUntil.set(waiter, until)
     const refuse = (): void => waiter.refuse('concurrency-limited')
     const leave = (): void => this.leave(entrant)
     const place: QueuePlace = { reason: 'concurrency', takesBatches: true, leave, timeUp: refuse }
     if (!waiter.canWait(place) || until <= now) return refuse()
     if (!waiter.wait(until, place)) return
-    if (waiter.purpose === 'first') this.firsts.add(entrant)
+    if (waiter.call.madeBy.length > 0) this.urgent.add(entrant)
+    else if (waiter.purpose === 'first') this.firsts.add(entrant)
     else this.addLater(entrant)
     if (this.next === entrant) this.wake()
   }
@@ -63,7 +70,7 @@ export class Line implements Sleeper {
   }
 
   private get next(): Entrant | undefined {
-    return this.laters.at(-1) ?? this.firsts.first
+    return this.urgent.first ?? this.laters.at(-1) ?? this.firsts.first
   }
 
   private findsSlot(entrant: Entrant): boolean {
@@ -95,7 +102,7 @@ export class Line implements Sleeper {
   }
 
   private remove(entrant: Entrant): void {
-    const at = this.firsts.delete(entrant) ? -1 : this.laters.lastIndexOf(entrant)
+    const at = this.firsts.delete(entrant) || this.urgent.delete(entrant) ? -1 : this.laters.lastIndexOf(entrant)
     if (at >= 0) this.laters.splice(at, 1)
     if (this.length > 0) return
     this.timer.clear()

@@ -20,6 +20,8 @@ const OBSTACLES = {
 export class FailoverFeature implements Feature {
   private readonly standings: PerOrigin<Standing>
   private readonly tried = new WeakMap<CallView, Set<string>>()
+  /** Choosing again costs a call its place in line, so it is done only once for the sake of a better origin. */
+  private readonly movedOn = new WeakSet<CallView>()
   private readonly warned = new Set<keyof typeof OBSTACLES>()
   private keyHomes = new KeyHomes()
 
@@ -37,6 +39,8 @@ export class FailoverFeature implements Feature {
     const { standings, host } = this
     const admits = ({ origin }: Candidate, now: number): boolean => this.circuits.admits(origin, settings, now)
     const isUsable = (each: Candidate, now: number): boolean => now >= each.standing.hintedUntil && admits(each, now)
+    const isGood = (each: Candidate, now: number): boolean =>
+      isUsable(each, now) && (strategy === 'balanced' || each.standing.isWell(now))
     const isUntried = (call: CallView, { origin }: Candidate): boolean => !this.tried.get(call)?.has(origin.name)
     return {
       origins: {
@@ -59,6 +63,16 @@ export class FailoverFeature implements Feature {
         enter(waiter) {
           waiter.chooseOrigin(() => true)
           waiter.pass()
+        },
+        hasLapsed: ({ call, origin, purpose, retry }, now) => {
+          if (purpose !== 'first' && !retry?.movesOn) return false
+          const all = this.candidates(call, others, sharedKeys)
+          const chosen = all.find((each) => each.origin.name === origin.name)
+          // Its key has found a home elsewhere.
+          if (!chosen) return true
+          if (this.movedOn.has(call) || isGood(chosen, now) || !all.some((each) => isGood(each, now))) return false
+          this.movedOn.add(call)
+          return true
         },
       },
       onStart: (attempt) => {

@@ -3,6 +3,8 @@ import type { AttemptResult } from '../../rules/attempt-result.js'
 const SERVER_FAILURE = 10
 const CLIENT_FAILURE = 0.1
 const HALF_LIFE_MS = 30_000
+/** A single server failure puts an origin past this, for one half-life. */
+const WELL_BELOW = 5
 /** No retry mends a failed handshake, but it is the origin's fault. Uncounted, its speed would draw every call there. */
 const TLS_FAILURE = /CERT|^ERR_(?:TLS|SSL)_|^UNABLE_TO_VERIFY_|^EPROTO$/
 
@@ -17,6 +19,10 @@ export class Standing {
   /** Recent failures, weighted. It decays by arithmetic, so an origin that is left alone is tried again in time. */
   score(now: number): number {
     return this.failures * 2 ** (-Math.max(0, now - this.countedAt) / HALF_LIFE_MS)
+  }
+
+  isWell(now: number): boolean {
+    return this.score(now) < WELL_BELOW
   }
 
   /** `countsRejections`: an origin that is quick to turn everything down would otherwise draw every call. */

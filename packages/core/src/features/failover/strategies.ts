@@ -3,8 +3,6 @@
 import type { OriginView } from '../../contracts/views.js'
 import type { Standing } from './standing.js'
 
-/** A single server failure puts an origin past this, for one half-life. */
-const WELL_BELOW = 5
 /** With fewer in flight, a full origin says too little about how good it is. */
 const WORTH_WAITING_ABOVE = 5
 
@@ -18,7 +16,7 @@ type HasRoom = (origin: OriginView) => boolean
 /** The first that is well, or else the one that has failed least. */
 export function ordered(candidates: readonly Candidate[], hasRoom: HasRoom, now: number): OriginView | undefined {
   const { origin } =
-    candidates.find(({ standing }) => standing.score(now) < WELL_BELOW) ??
+    candidates.find(({ standing }) => standing.isWell(now)) ??
     candidates.reduce((best, each) => (each.standing.score(now) < best.standing.score(now) ? each : best))
   return hasRoom(origin) ? origin : undefined
 }

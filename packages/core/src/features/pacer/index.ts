@@ -48,8 +48,15 @@ export class PacerFeature implements Feature {
   }
 
   describe(origin: OriginView, now: number): Partial<OriginSnapshot> {
-    const pacers = [this.learning.peek(origin), ...(this.limited.peek(origin)?.values() ?? [])]
-    return { pacers: pacers.flatMap((pacer) => pacer?.snapshot(now) ?? []) }
+    return { pacers: this.pacersOf(origin).flatMap((pacer) => pacer?.snapshot(now) ?? []) }
+  }
+
+  isBusy(origin: OriginView): boolean {
+    return this.pacersOf(origin).some((pacer) => pacer?.length)
+  }
+
+  private pacersOf(origin: OriginView): (Pacer | undefined)[] {
+    return [this.learning.peek(origin), ...(this.limited.peek(origin)?.values() ?? [])]
   }
 
   private pacerOf(origin: OriginView, limit: number): Pacer {
@@ -85,7 +92,8 @@ function inLine(
   const takesBatches = rateLimit.maxWaitMs === Infinity
   const refuse = (): void => waiter.refuse('rate-limited')
   const entry: PacerWaiter = {
-    isRetry: waiter.purpose !== 'first',
+    // Retries do, and a call that others are waiting for, such as a request for a credential.
+    goesAhead: waiter.purpose !== 'first' || waiter.call.madeBy.length > 0,
     isPatient: takesBatches,
     latestAt,
     refuse,

@@ -20,7 +20,7 @@ const ENGAGE_AT = 10
 const RECENT = 20
 
 export interface PacerWaiter {
-  readonly isRetry: boolean
+  readonly goesAhead: boolean
   readonly latestAt: number
   /** It is in no hurry, so it also allows for the time that earlier attempts took to arrive. */
   readonly isPatient: boolean
@@ -38,7 +38,7 @@ export interface PacerHost {
 
 /** Paces one origin's attempts after it has throttled them, or always if its limit is known. */
 export class Pacer {
-  private line: { retries: Queue<PacerWaiter>; firsts: Queue<PacerWaiter>; timer: Timer } | undefined
+  private line: { ahead: Queue<PacerWaiter>; firsts: Queue<PacerWaiter>; timer: Timer } | undefined
   private arrivals: Arrivals | undefined
   private rate: number
   private nextAt = -Infinity
@@ -93,27 +93,27 @@ export class Pacer {
 
   enter(waiter: PacerWaiter, now: number): void {
     const line = (this.line ??= {
-      retries: new Queue(),
+      ahead: new Queue(),
       firsts: new Queue(),
       timer: new Timer(this.host.clock, this, 'wait'),
     })
     if (waiter.isPatient && this.limit < Infinity) this.arrivals ??= new Arrivals(this.limit)
     if (this.length === 0 && now >= this.opensAt) return this.release(waiter, now)
-    const ahead = waiter.isRetry ? line.retries.size : this.length
-    if (Math.max(now, this.nextAt) + this.soonestMs(ahead) >= waiter.latestAt) return waiter.refuse()
+    const before = waiter.goesAhead ? line.ahead.size : this.length
+    if (Math.max(now, this.nextAt) + this.soonestMs(before) >= waiter.latestAt) return waiter.refuse()
     if (!waiter.wait()) return
-    ;(waiter.isRetry ? line.retries : line.firsts).add(waiter)
+    ;(waiter.goesAhead ? line.ahead : line.firsts).add(waiter)
     this.schedule()
   }
 
   leave(waiter: PacerWaiter): void {
-    this.line?.retries.delete(waiter)
+    this.line?.ahead.delete(waiter)
     this.line?.firsts.delete(waiter)
     this.schedule()
   }
 
   onTimer(now: number): void {
-    const waiter = this.line && (this.line.retries.first ?? this.line.firsts.first)
+    const waiter = this.line && (this.line.ahead.first ?? this.line.firsts.first)
     if (now < this.opensAt) this.schedule()
     else if (waiter) this.release(waiter, now)
   }
@@ -193,7 +193,7 @@ export class Pacer {
     return this.engaged && this.epochs === 1 ? FIRST_GROWTH : GROWTH
   }
 
-  private get length(): number {
-    return this.line ? this.line.retries.size + this.line.firsts.size : 0
+  get length(): number {
+    return this.line ? this.line.ahead.size + this.line.firsts.size : 0
   }
 }
