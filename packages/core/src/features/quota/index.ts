@@ -3,6 +3,7 @@
 //   bucket.ts    the tokens, here or in a store          health.ts    how the origin has been doing lately
 //   quota.ts     the queue of retries that cannot pay    patience.ts  how long one call waits, held or queued
 //   ticket.ts    one retry's way through it all          holds.ts     last attempts, kept back for a sign of life
+//   shortage.ts  a spell of not paying at once           outflow.ts   paid retries, leaving one at a time
 
 import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'

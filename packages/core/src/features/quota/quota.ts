@@ -8,32 +8,12 @@ import type { QuotaSnapshot } from '../../contracts/snapshot.js'
 import { type Bucket, covers } from './bucket.js'
 import { Health } from './health.js'
 import { Holds } from './holds.js'
+import { Outflow } from './outflow.js'
+import { Shortage } from './shortage.js'
+import type { Payment, QuotaWaiter } from './waiter.js'
 
 /** With no success for this long, one waiter goes free to see whether the server is back. */
 export const PROBE_INTERVAL_MS = 500
-/** A shortage outlasts its last refusal by this much, or a lasting 50% failure rate would keep reopening the queue. */
-const CALM_MS = 5_000
-const MAX_RELEASE_GAP_MS = 10
-
-/** A `probe` and a `ramp` both go free. A probe that succeeds earns as if it had paid, which gets the queue moving. */
-export type Payment = 'paid' | 'probe' | 'ramp'
-
-export interface QuotaWaiter {
-  readonly cost: number
-  readonly latestAt: number
-  /** What the origin's latency is judged against. */
-  readonly attemptLimitMs: number
-  /** A retry after a timeout makes a poor probe: it may tie the server up for as long again. */
-  readonly followsTimeout: boolean
-  /** Set once it is cleared to go. */
-  payment: Payment | undefined
-  /** Until when it will wait for tokens. Asked again at that time. */
-  waitsUntil(shortSince: number, now: number): number
-  /** Asks to be queued until `until`. If the policy has no room, it refuses itself and returns false. */
-  wait(until: number): boolean
-  go(payment: Payment, now: number): void
-  refuse(): void
-}
 
 /** Pays for retries, and queues those that it cannot pay for yet. */
 export class Quota {
@@ -44,17 +24,13 @@ export class Quota {
   private readonly unpaid = new Queue<QuotaWaiter>()
   /** Those of them that could be a probe. */
   private readonly probes = new Queue<QuotaWaiter>()
-  /** Cleared to go, and leaving one at a time so that the backlog does not hit the server at once. */
-  private readonly cleared = new Queue<QuotaWaiter>()
+  private readonly cleared = new Outflow()
   /** Waiters whose first try at paying is on its way to the store. */
   private readonly atStore = new Queue<QuotaWaiter>()
   private readonly timer: Timer
-  private shortSince: number | undefined
-  private refusedAt = -Infinity
-  private releasedAt = -Infinity
+  private readonly shortage: Shortage
   /** The last success, probe, or start of a queue. */
   private quietSince = 0
-  private peakLength = 0
   private askingBucket = false
   private rampIsDue = false
 
@@ -62,9 +38,10 @@ export class Quota {
     private readonly settings: Settings['quota'],
     private readonly bucket: Bucket,
     private readonly clock: Clock,
-    private readonly onShortage: (active: boolean) => void,
+    onShortage: (active: boolean) => void,
   ) {
     this.timer = new Timer(clock, this, 'wait')
+    this.shortage = new Shortage((now) => bucket.level(now) >= settings.capacity / 2, onShortage)
   }
 
   get length(): number {
@@ -75,7 +52,7 @@ export class Quota {
   earn(spent: number, now: number): void {
     let income = this.settings.perSuccess + (this.settings.refund ? spent : 0)
     this.quietSince = now
-    if (this.shortSince === undefined) return this.bucket.deposit(income, now, true)
+    if (this.shortage.since === undefined) return this.bucket.deposit(income, now, true)
     for (let waiter = this.nextToPay(); waiter && covers(income, waiter.cost); waiter = this.nextToPay()) {
       income = Math.max(0, income - waiter.cost)
       this.clear(waiter, 'paid')
@@ -108,9 +85,9 @@ export class Quota {
   /** Refuses, ahead of its backoff, a retry that could neither pay nor wait. */
   wouldRefuse(cost: number, waits: (shortSince: number) => boolean, now: number): boolean {
     this.review(now)
-    if (waits(this.shortSince ?? now) || this.canPay(cost, now)) return false
-    this.beginShortage(now)
-    this.refusedAt = now
+    if (waits(this.shortage.since ?? now) || this.canPay(cost, now)) return false
+    this.shortage.begin(now)
+    this.shortage.refusedAt = now
     return true
   }
 
@@ -123,7 +100,7 @@ export class Quota {
   }
 
   timeUp(waiter: QuotaWaiter, now: number): void {
-    const until = this.unpaid.has(waiter) ? waiter.waitsUntil(this.shortSince ?? now, now) : now
+    const until = this.unpaid.has(waiter) ? waiter.waitsUntil(this.shortage.since ?? now, now) : now
     if (until > now) waiter.wait(until)
     else this.refuse(waiter, now)
   }
@@ -136,20 +113,14 @@ export class Quota {
   }
 
   onTimer(now: number): void {
-    const next = this.cleared.first
-    if (next && now >= this.releaseAt) {
-      // Timers are coarser than the gaps of a long queue, so a late release lets the next ones catch up a little.
-      this.releasedAt = Math.max(this.releaseAt, now - 2)
-      this.cleared.delete(next)
-      next.go(next.payment as Payment, now)
-    }
+    this.cleared.releaseIfDue(now)
     this.serve()
   }
 
   snapshot(now: number): QuotaSnapshot {
     this.review(now)
     const { capacity } = this.settings
-    const shortage = this.shortSince !== undefined
+    const shortage = this.shortage.since !== undefined
     return { tokens: this.bucket.level(now), capacity, waiting: this.length, held: this.holds.size, shortage }
   }
 
@@ -163,19 +134,18 @@ export class Quota {
   }
 
   private enqueue(waiter: QuotaWaiter, now: number): void {
-    const until = waiter.waitsUntil(this.beginShortage(now), now)
+    const until = waiter.waitsUntil(this.shortage.begin(now), now)
     if (until <= now) return this.refuse(waiter, now)
     if (!waiter.wait(until)) return
-    if (this.length === 0) this.peakLength = 0
     if (this.unpaid.size === 0) this.quietSince = now
     this.unpaid.add(waiter)
     if (!waiter.followsTimeout) this.probes.add(waiter)
-    this.peakLength = Math.max(this.peakLength, this.length)
+    this.cleared.onBacklog(this.length)
     if (this.unpaid.size === 1) this.serve()
   }
 
   private refuse(waiter: QuotaWaiter, now: number): void {
-    this.refusedAt = now
+    this.shortage.refusedAt = now
     waiter.refuse()
   }
 
@@ -240,25 +210,10 @@ export class Quota {
     const oldest = asks ? this.nextToPay() : undefined
     const payAt = oldest ? this.bucket.readyAt(oldest.cost, now) : Infinity
     const probeAt = asks ? this.quietSince + PROBE_INTERVAL_MS : Infinity
-    this.timer.set(Math.max(now, Math.min(payAt, probeAt, this.cleared.size > 0 ? this.releaseAt : Infinity)))
-  }
-
-  private beginShortage(now: number): number {
-    if (this.shortSince === undefined) {
-      this.shortSince = now
-      this.onShortage(true)
-    }
-    return this.shortSince
+    this.timer.set(Math.max(now, Math.min(payAt, probeAt, this.cleared.nextAt)))
   }
 
   private review(now: number): void {
-    if (this.shortSince === undefined || this.length > 0 || now - this.refusedAt < CALM_MS) return
-    if (this.bucket.level(now) < this.settings.capacity / 2) return
-    this.shortSince = undefined
-    this.onShortage(false)
-  }
-
-  private get releaseAt(): number {
-    return this.releasedAt + Math.min(MAX_RELEASE_GAP_MS, 1000 / this.peakLength)
+    if (this.length === 0) this.shortage.endIfCalm(now)
   }
 }

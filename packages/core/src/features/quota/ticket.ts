@@ -3,7 +3,8 @@ import type { Permit, QueuePlace, Waiter } from '../../contracts/gate.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
 import type { Held } from './holds.js'
 import { type Patience, RECHECK_MS } from './patience.js'
-import type { Payment, Quota, QuotaWaiter } from './quota.js'
+import type { Quota } from './quota.js'
+import type { Payment, QuotaWaiter } from './waiter.js'
 
 /** One retry's way through a quota: perhaps a hold, then its place in the queue, then the receipt for what it paid. */
 export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
