@@ -126,6 +126,7 @@ describe('a credential', () => {
 
   test.for([
     [{ auth: { credential: () => 'x' } }, /Invalid auth: .*only a route that names its origin/],
+    [{ auth: false }, /Invalid auth: .*a route or a call can turn it off/],
     [{ routes: [{ match: { pathPrefix: '/' }, auth: { credential: () => 'x' } }] }, /routes\[0]\.auth.*name an origin/],
     [{ routes: [{ match: () => true, auth: { credential: () => 'x' } }] }, /routes\[0]\.auth.*name an origin/],
     [{ routes: [{ match: { origin }, auth: {} }] }, /routes\[0]\.auth\.credential: got undefined/],

@@ -133,7 +133,15 @@ const route = {
   failover: feature({ origins: listOf(anOrigin), ...failover }),
 }
 
-const extension = { ...overrides, routes: listOf(anObject(route)) }
+const extension = {
+  ...overrides,
+  // Routes outrank these options, so even `false` would leave every credential on.
+  auth: new Rule(
+    'nothing, since only a route that names its origin can set a credential; a route or a call can turn it off',
+    () => false,
+  ),
+  routes: listOf(anObject(route)),
+}
 
 const bucket = { capacity: positive, perSuccess: amount, perSecond: amount, refund: aBoolean }
 
