@@ -3,6 +3,7 @@ import {
   copyOfBytes,
   encodeForm,
   encodeNpmForm,
+  findHeader,
   isFormData,
   isObject,
   sizeOf,
@@ -40,7 +41,7 @@ export function isOneShot(data: unknown): boolean {
 function formBodyOf(form: FormData, config: Config, kind: AdapterKind): RequestBody {
   const fields = [...form].flat()
   const unencoded = (): RequestBody => ({ data: copyOf(form), fields, size: 0, oneShot: false })
-  if (kind === 'custom' || /boundary=/i.test(String(config.headers.getContentType()))) return unencoded()
+  if (kind === 'custom' || /boundary=/i.test(findHeader(config.headers, 'content-type') ?? '')) return unencoded()
   const blob = encodeForm(form)
   if (!blob) return { data: form, size: 0, oneShot: true }
   // axios is going to refuse it, and given a Blob it would send the start first.

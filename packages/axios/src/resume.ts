@@ -16,7 +16,7 @@ export function mayResume({ resumable }: Outgoing, { responseType, data }: Confi
 
 /** The call, as an attempt sees it that is to deliver its body to `join`. */
 export function ownerOfRest<Owner extends { snapshot: Config }>(owner: Owner, join: (body: never) => void): Owner {
-  const snapshot = cloneOf(owner.snapshot, AS_SENT)
+  const snapshot = Object.assign(cloneOf(owner.snapshot), AS_SENT)
   const settle = (rejected: boolean, result: { response?: AxiosResponse } & AxiosResponse): void =>
     join((rejected ? result.response : result)?.data as never)
   return Object.assign(Object.create(owner) as Owner, { snapshot, settle })

@@ -12,8 +12,9 @@ import {
   urlAt,
   watchRequest,
 } from '@forbear/core/internal'
-import type { AxiosHeaders, AxiosResponse } from 'axios'
+import type { AxiosResponse } from 'axios'
 import { followProgress, followSource } from './follow-progress.js'
+import { copyOfHeaders, setHeader } from './headers.js'
 import { catchStream } from './http2-session.js'
 import type { RequestBody } from './request-body.js'
 import { offerToResume } from './resume.js'
@@ -67,17 +68,13 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
 
 /** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
 function configFor(outgoing: Outgoing, { snapshot, body, adapter, origin, axios }: Request, signal: object): Config {
-  const headers = new (snapshot.headers.constructor as typeof AxiosHeaders)(snapshot.headers)
-  if (body.contentType) headers.set('Content-Type', body.contentType, true)
+  const headers = copyOfHeaders(snapshot.headers)
+  if (body.contentType) setHeader(headers, 'Content-Type', body.contentType)
   const moved = outgoing.origin !== origin
   const changes = moved ? headersElsewhere(outgoing) : outgoing.headers
-  for (const name in changes) {
-    const value = changes[name]
-    if (value === undefined) headers.delete(name)
-    else headers.set(name, value, true)
-  }
-  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined, ...HANDLED_CONFIG }
-  const config = cloneOf(snapshot, ours)
+  for (const name in changes) setHeader(headers, name, changes[name])
+  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined }
+  const config = Object.assign(cloneOf(snapshot), ours, HANDLED_CONFIG) as Config
   if (moved) {
     config.url = urlAt(outgoing.origin, axios.urlOf({ ...snapshot, params: undefined }))
     config.baseURL = undefined

@@ -4,6 +4,7 @@
 
 import { isObject } from '@forbear/core/internal'
 import { copyOf, isPlain } from './copy.js'
+import { copyOfHeaders } from './headers.js'
 import { pinToPage } from './target.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 
@@ -12,18 +13,23 @@ const DATA = ['url', 'baseURL', 'proxy', 'maxRate', 'sensitiveHeaders', 'allowed
 /** These may hold a dispatcher or a TLS context, whose identity matters. */
 const OPTION_BAGS = ['fetchOptions', 'http2Options'] as const
 
-/** A shallow copy with the same prototype. A config of axios 1.23 has none, and given one it would be copied again. */
-export function cloneOf<Value extends object>(value: Value, changes?: object): Value {
-  return Object.assign(Object.create(Object.getPrototypeOf(value) as object | null) as object, value, changes)
+/**
+ * A shallow copy with the same prototype. A config of axios 1.23 has none, which guards it against a polluted one.
+ * V8 keeps such an object as a hash table, on which a spread or `Object.assign` takes four times as long as this loop.
+ */
+export function cloneOf(config: Config): Config {
+  const from = config as unknown as Record<PropertyKey, unknown>
+  const clone = Object.create(Object.getPrototypeOf(config) as object | null) as typeof from
+  for (const name of Object.keys(from)) clone[name] = from[name]
+  for (const symbol of Object.getOwnPropertySymbols(from)) clone[symbol] = from[symbol]
+  return clone as unknown as Config
 }
 
 /** The config as it is now. Its `data` is left to `requestBodyOf`. */
 export function snapshotOf(config: Config, kind: AdapterKind, transport: Transport): Config {
   const snapshot = cloneOf(config)
   const fields = snapshot as unknown as Record<string, unknown>
-  const headers = (snapshot.headers = cloneOf(config.headers))
-  for (const name of Object.keys(headers))
-    if (Array.isArray(headers[name])) headers[name] = [...(headers[name] as string[])]
+  snapshot.headers = copyOfHeaders(config.headers)
   for (const name of DATA) if (isObject(fields[name])) fields[name] = copyOf(fields[name])
   for (const name of OPTION_BAGS) if (isPlain(fields[name])) fields[name] = { ...fields[name] }
   const { auth } = config

@@ -1,5 +1,6 @@
 import { inWorkerd } from '@forbear/core/internal'
 import type { AxiosAdapter, AxiosError, AxiosInstance, AxiosResponse, InternalAxiosRequestConfig } from 'axios'
+import { moduleOf } from './installed-axios.js'
 
 export type Config = InternalAxiosRequestConfig
 export type AdapterKind = 'http' | 'fetch' | 'xhr' | 'custom'
@@ -21,10 +22,7 @@ export function kindOf(adapter: Config['adapter']): AdapterKind {
   return 'custom'
 }
 
-/**
- * The user's own copy of axios, beneath its interceptors. Importing axios instead could load a second copy, since its
- * ES module and CommonJS builds are separate, and errors from that one would fail the user's `instanceof AxiosError`.
- */
+/** The user's own copy of axios, beneath its interceptors. Errors from any other would fail `instanceof AxiosError`. */
 export class Transport {
   private readonly sibling: AxiosInstance
   private next: Config | undefined
@@ -43,7 +41,13 @@ export class Transport {
 
   /** Runs `config.adapter`, in this very tick, and nothing else. */
   send(config: Config): Promise<AxiosResponse> {
-    if (typeof config.adapter === 'function') return (config.adapter as AxiosAdapter)(config)
+    const { adapter } = config
+    if (typeof adapter === 'function') return (adapter as AxiosAdapter)(config)
+    // Dispatching again adds 8% to a call. It is left to pick a default adapter, and to refuse a missing URL.
+    NODE: if (inNode && adapter && (config.baseURL || config.url)) {
+      const axios = moduleOf(this.sibling)
+      if (axios) return axios.getAdapter(adapter, config)(config)
+    }
     return this.dispatch(config)
   }
 

@@ -5,6 +5,7 @@ interface Builtins {
   'node:fs': typeof import('node:fs')
   'node:http': typeof import('node:http')
   'node:http2': typeof import('node:http2')
+  'node:module': typeof import('node:module')
   'node:path': typeof import('node:path')
   'node:stream': typeof import('node:stream')
   'node:util': typeof import('node:util')

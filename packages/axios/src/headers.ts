@@ -1,0 +1,19 @@
+// A config's headers are usually an `AxiosHeaders`, but an adapter that wraps ours may pass a plain object. Both keep
+// each header as a property, in the spelling that it was given.
+
+import type { Config } from './transport.js'
+
+type Headers = Config['headers']
+
+export function copyOfHeaders(headers: Headers): Headers {
+  const copy = Object.assign(Object.create(Object.getPrototypeOf(headers) as object | null) as object, headers)
+  for (const name of Object.keys(copy)) if (Array.isArray(copy[name])) copy[name] = [...(copy[name] as string[])]
+  return copy
+}
+
+/** `undefined` removes the header. */
+export function setHeader(headers: Headers, name: string, value: string | undefined): void {
+  const spelling = Object.keys(headers).find((each) => each.toLowerCase() === name.toLowerCase()) ?? name
+  if (value === undefined) Reflect.deleteProperty(headers, spelling)
+  else headers[spelling] = value
+}
