@@ -8,6 +8,7 @@ import {
   type Outgoing,
   PromiseAttempt,
   sizeOf,
+  tagOf,
   textOf,
   type WebResumer,
 } from '@forbear/core/internal'
@@ -20,6 +21,9 @@ import { mayResume, ownerOfRest } from './resume.js'
 import { type Request, sendAttempt, type Sending } from './send.js'
 import type { Config } from './transport.js'
 import type { Http2Watch } from './watch-http2.js'
+
+/** The `response.request` of axios's fetch and xhr adapters. */
+const HIDES_REDIRECTS: readonly unknown[] = ['Request', 'XMLHttpRequest']
 
 /** What an attempt needs of its call. */
 export interface AttemptOwner extends Request {
@@ -74,8 +78,8 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
       return report.failed(error, codeOf(error, snapshot, kind, report.sent))
     }
     this.response = response
-    // A custom adapter's status is taken as its word on the whole request.
-    if (kind === 'custom') report.dispatched('redirects')
+    // A custom adapter's status is taken as its word on the whole request, unless it wraps one that hides redirects.
+    if (kind === 'custom' && !HIDES_REDIRECTS.includes(tagOf(response?.request))) report.dispatched('redirects')
     this.stream = response && responseStreamOf(report, response, report.seesConnections, this.resumer())
     if (report.state !== 'live') return this.stream?.destroy(undefined)
     if (!this.stream) report.completed()

@@ -1,4 +1,3 @@
-import type { Stream } from 'node:stream'
 import { withOverrides } from '@forbear/core'
 import {
   type AttemptReporter,
@@ -29,6 +28,7 @@ import { EarlierCall } from './resend.js'
 import { snapshotOf } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
 import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
+import { WaitingUpload } from './waiting-upload.js'
 
 /** axios has the methods at run time, but not in its types. */
 interface Token {
@@ -49,6 +49,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   body!: RequestBody
   /** The latest, and its hedge. */
   private attempts: AxiosAttempt[] = []
+  private upload: WaitingUpload | undefined
   private onCancel: ((reason: unknown) => void) | undefined
 
   constructor(
@@ -61,11 +62,11 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     super()
     const budgetMs = Number(config.timeout)
     this.method = (config.method ?? 'get').toUpperCase()
-    this.origin = originOf(config)
+    this.kind = kindOf(adapter)
+    this.origin = originOf(config, this.kind, axios)
     this.limits = budgetMs > 0 ? { connect: true, attemptMs: budgetMs, idle: true, budgetMs } : undefined
     this.retryBlockedBy = 'axios-retry' in config ? 'outer-layer' : undefined
     this.earlierKey = earlier?.key
-    this.kind = kindOf(adapter)
     this.snapshot = config
   }
 
@@ -79,17 +80,17 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     }
     this.snapshot = snapshotOf(config, this.kind, this.axios)
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
-    if (this.body.oneShot) this.guardUpload(this.body.data as Partial<Stream>)
     const promise = this.run(call, config.signal as SignalLike | undefined)
+    if (this.body.oneShot && !this.attempt) this.upload = new WaitingUpload(this.body.data as object, call)
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
     return promise
   }
 
   get boundToOrigin(): boolean {
-    const { socketPath, fetchOptions } = this.snapshot
-    NODE: if (isBoundToOrigin((fetchOptions as { dispatcher?: unknown } | undefined)?.dispatcher)) return true
-    return Boolean(socketPath)
+    const fetchOptions = this.snapshot.fetchOptions as { dispatcher?: unknown } | undefined
+    NODE: if (isBoundToOrigin(fetchOptions?.dispatcher)) return true
+    return false
   }
 
   path(): string {
@@ -120,6 +121,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+    this.upload?.handTo(this.kind)
     const attempt = new AxiosAttempt(this, outgoing, report)
     this.attempts = outgoing.hedge ? [...this.attempts, attempt] : [attempt]
     return attempt
@@ -144,6 +146,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
 
   override close(): void {
     if (this.onCancel) (this.snapshot.cancelToken as unknown as Token).unsubscribe(this.onCancel)
+    this.upload?.release()
     super.close()
   }
 
@@ -152,10 +155,11 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   get cancelled(): boolean {
-    return Boolean(this.snapshot.signal?.aborted || this.snapshot.cancelToken?.reason)
+    return Boolean(this.snapshot.signal?.aborted || this.snapshot.cancelToken?.reason || this.upload?.destroyed)
   }
 
   private async cancellation(): Promise<unknown> {
+    if (this.upload?.destroyed) return this.axios.uploadCancellation()
     return (await this.attempt?.cancellationError()) ?? this.axios.cancellation({ ...this.snapshot })
   }
 
@@ -173,13 +177,6 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
       return earlier ? client.start() : client.sendBare()
     }
     config.adapter = Object.assign(resend, { [WRAPPED]: { adapter, rank: 0 } })
-  }
-
-  /** Until axios has the stream nobody listens to it, and an error such as a missing file would end the process. */
-  private guardUpload(upload: Partial<Stream>): void {
-    upload.on?.('error', (error) => {
-      if (!this.attempt) this.call.fail(error, 'permanent')
-    })
   }
 
   private bypass(): Promise<AxiosResponse> {

@@ -23,6 +23,7 @@ import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
 import { watchHttp } from './watch-http.js'
 import { Http2Watch } from './watch-http2.js'
+import { watchRedirects } from './watch-redirects.js'
 
 /** What all attempts of a call send, and how. */
 export interface Request {
@@ -60,6 +61,7 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
     watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
     return send()
   }
+  NODE: if (kind === 'custom') watchRedirects(attempt, config)
   // Asking for upload progress changes the request itself: it forces a CORS preflight, or a streamed body.
   const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
   followProgress(report, config, config.onUploadProgress !== undefined, download)
@@ -92,6 +94,7 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
   if (config.transport) {
     // It may follow redirects unseen, so its first request says too little.
     report.dispatched('nothing')
+    watchRedirects(attempt, config)
     followProgress(report, config, body.oneShot, true)
     if (body.oneShot) followSource(report, body.data as Partial<Readable>)
     return send()

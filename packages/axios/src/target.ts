@@ -1,14 +1,18 @@
 // Where a config points. axios's own `getUri` would say too, but costs more than all the rest of a call's overhead.
 
 import { normalizeOrigin } from '@forbear/core/internal'
-import type { Config } from './transport.js'
+import type { AdapterKind, Config, Transport } from './transport.js'
 
 const ABSOLUTE = /^(?:[a-z][a-z\d+.-]*:)?\/\//i
 const ORIGIN = /^https?:\/\/[^/?#]*/i
 
-export function originOf(config: Config): string {
-  if (config.socketPath) return `unix:${config.socketPath}`
-  const start = usesBase(config) ? (config.baseURL as string) : String(config.url)
+export function originOf(config: Config, kind: AdapterKind, transport: Transport): string {
+  if (config.socketPath && kind !== 'fetch' && kind !== 'xhr') return `unix:${config.socketPath}`
+  const { baseURL, url, allowAbsoluteUrls } = config
+  let start = usesBase(config) ? (baseURL as string) : String(url)
+  // Only axios can say which of two origins wins, since 1.7 ignores the option.
+  if (allowAbsoluteUrls === false && ABSOLUTE.test(String(url)))
+    start = transport.urlOf({ baseURL, url, allowAbsoluteUrls } as Config)
   return normalizeOrigin(ORIGIN.exec(start)?.[0] ?? resolve(start)?.href ?? 'invalid:')
 }
 

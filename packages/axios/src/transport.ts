@@ -70,6 +70,12 @@ export class Transport {
     )
   }
 
+  /** The error with which the http adapter rejects a call whose upload was destroyed. */
+  async uploadCancellation(): Promise<AxiosError> {
+    const error = await this.cancellation({ signal: { aborted: true } })
+    return Object.assign(error, { message: 'Request stream has been aborted' })
+  }
+
   /** An `AxiosError` of this copy of axios, whose class is the parent of its cancellations' class. */
   async error(cause: Error & { code?: string }, config: Config): Promise<AxiosError> {
     const cancellation = await this.cancellation({ signal: { aborted: true } })

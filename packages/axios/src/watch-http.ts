@@ -1,16 +1,9 @@
 // axios's http adapter never shows its native request, so we catch it as Node creates it, within the adapter's own tick.
 
 import type { ClientRequest } from 'node:http'
-import {
-  type AttemptReporter,
-  builtin,
-  dropAddedHeaders,
-  normalizeOrigin,
-  type Outgoing,
-  sharedByAllReleases,
-  watchRequest,
-} from '@forbear/core/internal'
+import { type AttemptReporter, builtin, type Outgoing, sharedByAllReleases, watchRequest } from '@forbear/core/internal'
 import type { Config } from './transport.js'
+import { watchRedirects } from './watch-redirects.js'
 
 interface Trap {
   /** Set while we are looking. */
@@ -44,12 +37,13 @@ function setTrap(): Trap {
 
 /** Calls `send`, and reports what becomes of the request that it makes, and of each redirect. */
 export function watchHttp<Result>(
-  { report, outgoing }: { report: AttemptReporter; outgoing: Outgoing },
+  attempt: { report: AttemptReporter; outgoing: Outgoing },
   config: Config,
   streamsBody: boolean,
   send: () => Result,
   follow: typeof watchRequest = watchRequest,
 ): Result {
+  const { report } = attempt
   const current = (trap ??= sharedByAllReleases('http-trap', setTrap))
   const look = (): (() => void) => {
     const caught: Trap['caught'] = (current.caught = {})
@@ -58,19 +52,7 @@ export function watchHttp<Result>(
       if (caught.request) follow(report, caught.request, streamsBody)
     }
   }
-  const { beforeRedirect, socketPath } = config
-  config.beforeRedirect = (options, ...rest) => {
-    const leaves = socketPath
-      ? options.socketPath !== socketPath
-      : normalizeOrigin(String(options.href)) !== outgoing.origin
-    if (leaves) dropAddedHeaders(options.headers as Record<string, unknown>, outgoing.headers)
-    report.redirected(leaves)
-    const url = String(options.href)
-    report.offer({ finalUrl: () => url })
-    beforeRedirect?.(options, ...rest)
-    // The next hop is made as soon as this returns.
-    process.nextTick(look())
-  }
+  watchRedirects(attempt, config, () => process.nextTick(look()))
   const watch = look()
   try {
     return send()

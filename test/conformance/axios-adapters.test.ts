@@ -1,0 +1,114 @@
+// Whatever stands between forbear and the wire: another copy of axios, an adapter that wraps axios's, or a transport.
+import { realpathSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { addAxiosInterceptor } from '@forbear/axios'
+import { createPolicy } from '@forbear/core'
+import axios from 'axios'
+import axios17 from 'axios17'
+import { describe, expect, vi } from 'vitest'
+import { eachAdapter, isAxios17, test } from './axios-scene.js'
+import { clientNamed, failure, keysAt, shapeOf, until } from './harness.js'
+
+const require = createRequire(import.meta.url)
+const backoff = { baseMs: 1 }
+
+/** Gives the origin of `server`, and no other, a credential in a header that no client knows to be one. */
+const keyFor = (server) =>
+  createPolicy({ routes: [{ match: { origin: server.url }, auth: { header: 'x-key', credential: () => 'secret' } }] })
+
+const copies: Record<string, any> = { 'the ES module': axios, CommonJS: require('axios'), 'another version': axios17 }
+
+test.for(Object.keys(copies))('an instance of %s gets errors of its own class', async (name, { serve }) => {
+  const server = await serve([503, 404, 503, 404])
+  const api = copies[name].create({ proxy: false })
+  addAxiosInterceptor(api, createPolicy({ backoff }))
+  // The second call is made once forbear has had time to find the module.
+  for (const requests of [2, 4]) {
+    expect(await failure(api.get(server.url))).toBeInstanceOf(copies[name].AxiosError)
+    expect(server.requests).toHaveLength(requests)
+  }
+})
+
+test.for(['the ES module', 'CommonJS'])(
+  'an instance of %s is not dispatched a second time',
+  async (name, { serve, onTestFinished }) => {
+    const server = await serve([200])
+    const api = copies[name].create({ proxy: false })
+    addAxiosInterceptor(api, createPolicy())
+    const dispatch = vi.spyOn(copies[name].Axios.prototype, '_request')
+    onTestFinished(() => dispatch.mockRestore())
+    await until(async () => {
+      dispatch.mockClear()
+      await api.get(server.url)
+      return dispatch.mock.calls.length === 1
+    })
+    expect(dispatch).toHaveBeenCalledOnce()
+  },
+)
+
+eachAdapter((kind) => {
+  test('a call with no URL fails as it does bare', async ({ connect }) => {
+    const call = async (policy) => shapeOf(await failure(connect(kind, policy).instance({})))
+    expect(await call(createPolicy())).toEqual(await call(null))
+  })
+
+  test('an adapter around forbear’s may pass it plain headers', async ({ serve, connect }) => {
+    const server = await serve([503, 201])
+    const { instance } = connect(kind, null)
+    instance.interceptors.request.use((config) => {
+      const inner = axios.getAdapter(config.adapter)
+      return { ...config, adapter: (given) => inner({ ...given, headers: { ...given.headers, 'x-signed': 'yes' } }) }
+    })
+    addAxiosInterceptor(instance, createPolicy({ backoff, idempotencyKey: true }))
+    const form = new FormData()
+    form.set('item', 'a')
+    expect((await instance.post(server.url, form)).status).toBe(201)
+    expect(server.requests).toMatchObject(Array(2).fill({ headers: { 'x-signed': 'yes' } }))
+    expect(keysAt(server)).toEqual([expect.any(String), keysAt(server)[0]])
+  })
+
+  test('a credential goes only to its origin, whether or not axios knows allowAbsoluteUrls', async ({
+    serve,
+    connect,
+  }) => {
+    const [home, other] = [await serve([200]), await serve([200])]
+    await connect(kind, keyFor(home)).instance.get(other.url, { baseURL: home.url, allowAbsoluteUrls: false })
+    expect([keysAt(home, 'x-key'), keysAt(other, 'x-key')]).toEqual(isAxios17 ? [[], [undefined]] : [['secret'], []])
+  })
+})
+
+test('the fetch adapter ignores socketPath, and a write keeps its key', async ({ setUp }) => {
+  const { server, api } = await setUp(clientNamed('axios fetch'), [503, 201], { backoff, idempotencyKey: true })
+  await api.post('', 'charge', { socketPath: '/unused.sock' })
+  expect(keysAt(server)).toEqual([expect.any(String), keysAt(server)[0]])
+})
+
+const followers = {
+  'an adapter that wraps the http adapter': { adapter: (config) => axios.getAdapter('http')(config) },
+  'an adapter that wraps the fetch adapter': { adapter: (config) => axios.getAdapter('fetch')(config) },
+  'a transport that follows redirects': {
+    transport: createRequire(realpathSync(require.resolve('axios')))('follow-redirects').http,
+  },
+}
+
+describe.concurrent.for(Object.keys(followers))('under %s', (name) => {
+  const kind = clientNamed('axios http')
+
+  // A custom adapter may have a `fetch` or a dispatcher of its own, so forbear cannot put one beneath it.
+  test.skipIf(name.includes('fetch'))(
+    'a credential follows a redirect only within its origin',
+    async ({ serve, connect }) => {
+      const other = await serve([200])
+      const home = await serve(['/next', other.url].map((location) => ({ status: 302, headers: { location } })))
+      await connect(kind, keyFor(home)).instance.get(home.url, followers[name])
+      expect([keysAt(home, 'x-key'), keysAt(other, 'x-key')]).toEqual([['secret', 'secret'], [undefined]])
+    },
+  )
+
+  test('a write that was redirected is not repeated', async ({ setUp }) => {
+    const script = [{ status: 303, headers: { location: '/receipt' } }, 429, 201]
+    const { server, api } = await setUp(kind, script, { backoff, retry: { refusedStatuses: [429] } })
+    await api.post('', 'charge', { ...followers[name], validateStatus: null })
+    expect(server.requests.map(({ method }) => method)).toEqual(['POST', 'GET'])
+  })
+})
