@@ -5,7 +5,7 @@ import type { TLSSocket } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import { interceptHttp } from '@forbear/http'
 import { HttpProxyAgent } from 'http-proxy-agent'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { byName, keysAt, scriptedLookup } from './harness.js'
 import { answerTo, bodiesAt, responseTo, test } from './http-scene.js'
 import { makeCertificate } from './transport/certificate.js'
@@ -87,6 +87,20 @@ test('a call through a proxy agent comes back from a fallback to its own port', 
   onTestFinished(interceptHttp(createPolicy({ backoff: { baseMs: 1 }, routes })))
   await answerTo(get(own, { agent: new HttpProxyAgent(proxy.url) }))
   expect(proxy.requests.map(({ path }) => path)).toEqual([`${own}/`, `${other}/`, `${own}/`])
+})
+
+test('a call through a proxy agent does not fail over to https, which would take it round the proxy', async ({
+  serve,
+  onTestFinished,
+}) => {
+  const [proxy, fallback] = [await serve([503]), await serve([200], { tls })]
+  const warning = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+  onTestFinished(() => warning.mockRestore())
+  const routes = [{ match: { origin: 'http://eu.test' }, failover: { origins: [fallback.url] } }]
+  onTestFinished(interceptHttp(createPolicy({ backoff: { baseMs: 1 }, routes })))
+  await answerTo(get('http://eu.test', { agent: new HttpProxyAgent(proxy.url), ca: tls.cert } as object))
+  expect([proxy.requests.length, fallback.connections]).toEqual([3, 0])
+  expect(String(warning.mock.calls)).toMatch(/agent/)
 })
 
 test('an agent that listens by wrapping `emit`, as a cookie jar does, hears each response once', async ({

@@ -470,6 +470,10 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     return this.race !== undefined
   }
 
+  get boundToProtocol(): boolean {
+    return this.client.boundToProtocol === true
+  }
+
   get boundToOrigin(): boolean {
     return this.client.boundToOrigin === true
   }

@@ -54,6 +54,8 @@ export interface ClientCall {
   readonly idempotent?: false | undefined
   /** The client cannot send to another origin, as an undici `Pool` cannot. */
   readonly boundToOrigin?: boolean | undefined
+  /** To go from http to https, the client would have to leave out the caller's agent. */
+  readonly boundToProtocol?: boolean
   /** The request repeats an earlier call, whose outcome is unknown and which had this key. */
   readonly earlierKey?: string | undefined
   path(): string

@@ -19,6 +19,8 @@ export interface CallView {
   readonly origin: OriginView
   /** Its client can reach no other. */
   readonly boundToOrigin: boolean
+  /** Its client can reach only origins with the same protocol. */
+  readonly boundToProtocol: boolean
   readonly startedAt: number
   /** Whether repeating it could repeat its effect. */
   readonly isWrite: boolean

@@ -38,6 +38,7 @@ export function alone(options: PolicyOptions = {}) {
     retries: 0,
     attemptsLeft: 2,
     boundToOrigin: false,
+    boundToProtocol: false,
     madeBy: [],
     lastStartAt: Infinity,
     attemptLimitMs: 10_000,

@@ -15,6 +15,7 @@ const OBSTACLES = {
   bound:
     'their client is bound to one origin, as an undici Pool or a Unix socket is. See docs/reference/client-limits.md.',
   downgrade: 'https never falls back to http.',
+  agent: 'they have an agent of their own, which serves only http.',
 }
 
 export class FailoverFeature implements Feature {
@@ -109,15 +110,22 @@ export class FailoverFeature implements Feature {
       .map((origin) => ({ origin, standing: this.standings.of(origin) }))
   }
 
-  private mayReach({ origin: { name: own }, boundToOrigin }: CallView, other: string): boolean {
-    const downgrades = own.startsWith('https:') && other.startsWith('http:')
-    if (!boundToOrigin && !downgrades) return true
-    const kind = boundToOrigin ? 'bound' : 'downgrade'
+  private mayReach(call: CallView, other: string): boolean {
+    const own = call.origin.name
+    const kind = obstacleBetween(call, other)
+    if (!kind) return true
     if (!this.warned.has(kind))
       warn('FORBEAR_FAILOVER', `Calls to ${own} cannot fail over to ${other}: ${OBSTACLES[kind]}`)
     this.warned.add(kind)
     return false
   }
+}
+
+function obstacleBetween(call: CallView, other: string): keyof typeof OBSTACLES | undefined {
+  const own = call.origin.name
+  if (call.boundToOrigin) return 'bound'
+  if (own.startsWith('https:') && other.startsWith('http:')) return 'downgrade'
+  return own.startsWith('http:') && other.startsWith('https:') && call.boundToProtocol ? 'agent' : undefined
 }
 
 /** Those that pass, or all of them if none does. */
