@@ -5,6 +5,7 @@ import net from 'node:net'
 import { PassThrough, Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { HttpsProxyAgent } from 'https-proxy-agent'
 import { describe, expect } from 'vitest'
 import { readText } from './clients.js'
 import { byName, failure, fastClock, keysAt, ours, scriptedLookup, until } from './harness.js'
@@ -177,6 +178,25 @@ describe('sockets', () => {
     const sockets: net.Socket[] = []
     await responseTo(get(url).on('socket', (socket) => sockets.push(socket))).then((response) => response.resume())
     expect(sockets.map(({ destroyed }) => destroyed)).toEqual([true, false])
+  })
+
+  test('a check that is made from `once("socket")`, as of a certificate, is made of each connection', async ({
+    intercept,
+  }) => {
+    const { url, server } = await intercept([reset, 200])
+    const distrust = new Error('another fingerprint')
+    const sent = get(url, { agent: false })
+    sent.once('socket', (socket) => socket.once('connect', () => server.requests.length > 0 && sent.destroy(distrust)))
+    expect([await failure(responseTo(sent)), server.requests.length]).toEqual([distrust, 1])
+  })
+
+  test('an agent’s own listener, which gives a proxy’s refusal, is not called for a later connection', async ({
+    intercept,
+    proxy,
+  }) => {
+    const { url } = await intercept([{ body: 'ok' }])
+    const agent = new HttpsProxyAgent((await proxy(503)).url)
+    expect(await answerTo(get(url, { agent }))).toEqual({ status: 200, body: 'ok' })
   })
 
   test('a whole response that is held frees its connection, and can still be read', async ({ intercept }) => {

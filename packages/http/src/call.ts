@@ -127,6 +127,7 @@ export class HttpCall implements ClientCall {
     }
     exchange.call = call
     if (request.destroyed) return this.delivery.abort(undefined)
+    exchange.caller.noteListeners()
     call.start()
     exchange.upload.begin(call)
     if (!exchange.usedAgent) exchange.caller.awaitLateSocket()

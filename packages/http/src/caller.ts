@@ -4,6 +4,9 @@ import { native, type NativeRequest } from './native.js'
 import { screenErrorsOf } from './socket-errors.js'
 import { holdPipe, seal } from './socket-listeners.js'
 
+/** What `once` adds is a wrapper, which leads to the listener. */
+type RawListener = { readonly listener?: (socket: Socket) => void }
+
 /** What the caller does with its request that a later attempt has to allow for. */
 export class Caller {
   /** A source has been piped in. */
@@ -11,10 +14,12 @@ export class Caller {
   /** The idle time after which it is told of a timeout, if it has set one since making the request. */
   private timeoutMs: number | undefined
   /** Node's own listeners for `socket`, which `setTimeout` adds. */
-  private nodeListeners = 0
+  private readonly nodeListeners: RawListener[] = []
+  /** Its own `once` listeners for `socket`. One may check a certificate, which no later connection is to escape. */
+  private onceListeners: RawListener[] = []
   private sawSocket = false
   private hadSocket = false
-  /** It sent nothing until it had a socket, so it may be that socket's events that make it write. */
+  /** It may be the events of its first socket that make it write. */
   private waitedForSocket = false
   private releasePipe: ReturnType<typeof holdPipe> | undefined
 
@@ -28,7 +33,7 @@ export class Caller {
 
   /** If so, it may take anything that happens to a socket of this request for news of its own response. */
   get watchesSockets(): boolean {
-    return this.hadSocket ? this.sawSocket : this.request.listenerCount('socket') > this.nodeListeners
+    return this.hadSocket ? this.sawSocket : this.request.listenerCount('socket') > this.nodeListeners.length
   }
 
   /** Whether the rest of the body would still come, once and whole, on another connection. */
@@ -40,9 +45,14 @@ export class Caller {
     const { request } = this
     const before = request.listenerCount('socket')
     native.setTimeout.call(request, ms, callback)
-    this.nodeListeners += request.listenerCount('socket') - before
+    this.nodeListeners.push(...this.listeners().slice(before))
     this.timeoutMs = ms
     return request
+  }
+
+  /** To be called before any agent has the request, since an agent's listeners are about one connection only. */
+  noteListeners(): void {
+    this.onceListeners = this.listeners().filter((raw) => raw.listener && !this.nodeListeners.includes(raw))
   }
 
   /** The first attempt has to wait, so `socket` will come later than it would have. */
@@ -62,7 +72,8 @@ export class Caller {
     const { request, hadSocket } = this
     if (!hadSocket) {
       this.sawSocket = this.watchesSockets
-      this.waitedForSocket = this.sawSocket && !request._header && !this.pipes
+      this.onceListeners = this.onceListeners.filter((raw) => this.listeners().includes(raw))
+      this.waitedForSocket = this.sawSocket && !this.pipes && (!request._header || this.onceListeners.length > 0)
       this.hadSocket = true
     }
     if (this.sawSocket) screenErrorsOf(socket)
@@ -78,9 +89,18 @@ export class Caller {
 
   /** What a listener added to the request has been replayed, and it must not add that again. */
   private emitAgain(emit: () => void): void {
-    const unseal = seal(this.request)
+    const { request } = this
+    if (!this.sawSocket) return emit()
+    for (const { listener } of this.onceListeners) if (listener) request.once('socket', listener)
+    const { path } = request
+    const unseal = seal(request)
     emit()
-    // Such a caller may write from a later event of the socket, and has ended the request.
-    if (!this.waitedForSocket) unseal()
+    request.path = path
+    // A listener may also write from a later event of the socket.
+    if (!request.writableEnded) unseal()
+  }
+
+  private listeners(): RawListener[] {
+    return this.request.rawListeners('socket') as RawListener[]
   }
 }

@@ -7,8 +7,7 @@ import { override } from './override.js'
 /** Makes the request ignore whatever would add to it. Returns the way to undo that. */
 export function seal(request: NativeRequest): () => void {
   const ignore = (): NativeRequest => request
-  const { path } = request
-  const restore = override(request, {
+  return override(request, {
     setHeader: ignore,
     setHeaders: ignore,
     appendHeader: ignore,
@@ -16,10 +15,6 @@ export function seal(request: NativeRequest): () => void {
     write: () => true,
     end: ignore,
   })
-  return () => {
-    restore()
-    request.path = path
-  }
 }
 
 /** Keeps back what a pipe writes. Returns a function that gives the listeners their turn, and then lets the pipe go on. */
