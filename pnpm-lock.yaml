@@ -30,6 +30,9 @@ importers:
 
   bench:
     devDependencies:
+      '@forbear/auto':
+        specifier: workspace:*
+        version: link:../packages/auto
       '@forbear/axios':
         specifier: workspace:*
         version: link:../packages/axios
@@ -81,6 +84,9 @@ importers:
       got:
         specifier: ^14.6.5
         version: 14.6.6
+      got16:
+        specifier: npm:got@^16.3.0
+        version: got@16.3.2
       ky:
         specifier: ^1
         version: 1.14.3
@@ -90,6 +96,9 @@ importers:
       undici:
         specifier: ^7.30.0
         version: 7.30.5
+      undici8:
+        specifier: npm:undici@^8.14.0
+        version: undici@8.14.1
 
   examples:
     devDependencies:

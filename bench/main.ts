@@ -2,14 +2,17 @@
 import { cpus, loadavg } from 'node:os'
 import { controls } from './controls/section.js'
 import { failures } from './failures/section.js'
+import { clientVersions } from './harness/clients.js'
 import { readCommandLine, type Section } from './harness/command-line.js'
 import { script } from './harness/script.js'
 import { tally } from './harness/table.js'
+import { instructions } from './instructions/section.js'
 import { overhead } from './overhead/section.js'
 import { scaling } from './scaling/section.js'
 
 const sections: Record<string, Section> = {
   overhead,
+  instructions,
   scaling,
   failures,
   controls,
@@ -20,6 +23,7 @@ const sections: Record<string, Section> = {
 const { chosen, options } = readCommandLine(sections)
 
 console.log(`Node ${process.versions.node} on ${process.platform}, ${cpus().length} x ${cpus()[0]?.model.trim()}`)
+console.log(`Clients: ${clientVersions()}`)
 const load = loadavg()[0]!
 if (load > cpus().length)
   console.log(`The machine is busy (load ${load.toFixed(1)}), which distorts every timed figure.`)

@@ -83,8 +83,8 @@ function positive(flag: string, text: string | undefined): number | undefined {
 
 function usage(sections: Record<string, Section>): string {
   const lines = Object.entries(sections).flatMap(([name, { summary, filters }]) => [
-    `  ${name.padEnd(10)}${summary}`,
-    ...filters.map((list) => `            filters: ${list.join(' ')}`),
+    `  ${name.padEnd(14)}${summary}`,
+    ...filters.map((list) => `                filters: ${list.join(' ')}`),
   ])
   return `Usage: npm run bench -- [section...] [filter...] [flag...]
 

@@ -5,6 +5,7 @@ import { once } from 'node:events'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { newestClients } from './clients.js'
 
 /** Where compiled workers and profiles go. */
 export const outputDirectory = fileURLToPath(new URL('../dist', import.meta.url))
@@ -13,6 +14,7 @@ type Functions = Record<string, (...args: never[]) => unknown>
 
 /** A module in another process. It takes one `ask` at a time. */
 export interface Worker<Module extends Functions> extends AsyncDisposable {
+  readonly pid: number
   ask<Name extends keyof Module>(
     name: Name,
     ...args: Parameters<Module[Name]>
@@ -21,11 +23,16 @@ export interface Worker<Module extends Functions> extends AsyncDisposable {
 
 const compiled = new Map<string, Promise<string>>()
 
-export async function startWorker<Module extends Functions>(module: URL): Promise<Worker<Module>> {
+/** `command` runs Node, and may do so under another program. */
+export async function startWorker<Module extends Functions>(
+  module: URL,
+  [execPath, ...execArgv] = [process.execPath, '--expose-gc'],
+): Promise<Worker<Module>> {
   const source = fileURLToPath(module)
   if (!compiled.has(source)) compiled.set(source, compile(source))
   const child = fork(new URL('host.js', import.meta.url), [await compiled.get(source)!], {
-    execArgv: ['--expose-gc'],
+    execPath,
+    execArgv,
     serialization: 'advanced',
     // The servers are local, whatever proxy the environment names.
     env: { ...process.env, no_proxy: '*', NO_PROXY: '*' },
@@ -38,6 +45,7 @@ export async function startWorker<Module extends Functions>(module: URL): Promis
     ])
   await answer()
   return {
+    pid: child.pid!,
     ask(name, ...args) {
       child.send({ name, args })
       return answer()
@@ -54,16 +62,28 @@ export async function startWorker<Module extends Functions>(module: URL): Promis
  * name, which costs more than some of what is measured. Other libraries load as they were published.
  */
 async function compile(source: string): Promise<string> {
-  const outfile = join(outputDirectory, `${basename(dirname(source))}-${basename(source, '.ts')}.js`)
+  const outdir = join(outputDirectory, basename(dirname(source)))
   await build({
     entryPoints: [source],
-    outfile,
+    outdir,
     bundle: true,
+    // What is imported late, such as `forbear/auto`, must not run before then.
+    splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
     conditions: ['forbear-source'],
-    external: ['undici', 'got', 'axios', 'axios-retry', 'ky', 'cockatiel', '@smithy/*'],
+    alias: newestClients,
+    external: [
+      'undici',
+      'got',
+      ...Object.values(newestClients),
+      'axios',
+      'axios-retry',
+      'ky',
+      'cockatiel',
+      '@smithy/*',
+    ],
   })
-  return outfile
+  return join(outdir, `${basename(source, '.ts')}.js`)
 }

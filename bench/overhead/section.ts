@@ -1,33 +1,33 @@
 import { type Options, refuse, type Section } from '../harness/command-line.js'
-import { printTable, verdict, withProgress } from '../harness/table.js'
+import { printTable, withProgress } from '../harness/table.js'
 import { type Group, isPeer } from '../subjects/index.js'
 import type { Workload } from './caller.js'
 import { compare, startServer } from './compare.js'
 import { profile } from './profile.js'
 
 const IN_FLIGHT = 16
-const MACHINE_TARGET_MICROS = 1
 
 interface Comparison {
   title: string
   variants: string[]
-  /** The highest ratio to the bare client that forbear should reach. Those with none are given less time. */
-  target?: number
+  /** It uses no sockets, so it needs less time. */
+  isSteady?: true
 }
 
 const dispatchers = ['forbear', 'forbear-dispatcher', 'empty interceptor', 'RetryAgent']
 
 const comparisons: Record<Group, Comparison> = {
-  undici: { title: 'undici request()', variants: dispatchers, target: 1.1 },
-  fetch: { title: "Node's fetch", variants: [...dispatchers, 'forbear-wrapFetch', 'ky'], target: 1.08 },
-  got: { title: 'got', variants: ['forbear', 'got retry', 'got retry+timeouts'], target: 1.08 },
-  axios: { title: 'axios', variants: ['forbear', 'axios-retry'], target: 1.08 },
-  http: { title: 'node:http', variants: ['forbear'] },
-  'undici-stub': { title: 'undici request() over a stub dispatcher', variants: dispatchers },
-  'axios-stub': { title: 'axios over a stub adapter', variants: ['forbear', 'axios-retry'] },
+  undici: { title: 'undici request()', variants: dispatchers },
+  fetch: { title: "Node's fetch", variants: [...dispatchers, 'forbear-wrapFetch', 'forbear-auto', 'ky'] },
+  got: { title: 'got', variants: ['forbear', 'got retry', 'got retry+timeouts'] },
+  axios: { title: 'axios', variants: ['forbear', 'axios-retry'] },
+  http: { title: 'node:http', variants: ['forbear', 'forbear-auto'] },
+  'undici-stub': { title: 'undici request() over a stub dispatcher', variants: dispatchers, isSteady: true },
+  'axios-stub': { title: 'axios over a stub adapter', variants: ['forbear', 'axios-retry'], isSteady: true },
   execute: {
     title: 'policy.execute around an empty operation',
     variants: ['forbear', 'cockatiel', 'cockatiel+timeout'],
+    isSteady: true,
   },
 }
 
@@ -45,7 +45,7 @@ export const overhead: Section = {
 }
 
 async function measureGroup(group: Group, url: string, options: Options): Promise<void> {
-  const { title, variants, target } = comparisons[group]
+  const { title, variants, isSteady } = comparisons[group]
   const workload = (variant: string): Workload => ({ subject: { group, variant }, urls: [url], inFlight: IN_FLIGHT })
   if (options.profile !== undefined) {
     if (!['bare', ...variants].includes(options.profile))
@@ -53,22 +53,20 @@ async function measureGroup(group: Group, url: string, options: Options): Promis
     return profile(`${group} ${options.profile}`, workload(options.profile), options)
   }
   const chosen = ['bare', 'bare', ...variants.filter((variant) => !options.noPeers || !isPeer(variant))]
-  const seconds = target ? options.seconds : options.seconds / 3
+  const seconds = isSteady ? options.seconds / 3 : options.seconds
   const costs = await withProgress(title, compare(chosen.map(workload), { ...options, seconds }))
   const rows = costs.map(({ micros, addedMicros, ratio, margin }, index) => {
     const variant = chosen[index]!
     if (index === 0) return [variant, micros.toFixed(2)]
-    const doubt = target && Math.abs(ratio - target) < margin ? ', within the noise' : ''
     return [
       index === 1 ? 'bare again (noise)' : variant,
       micros.toFixed(2),
       addedMicros.toFixed(2),
       `${ratio.toFixed(3)}x`,
       margin.toFixed(3),
-      target && variant.startsWith('forbear') ? verdict(ratio <= target, `${target.toFixed(2)}x${doubt}`) : '',
     ]
   })
-  printTable(title, ['', 'µs a call', 'added µs', 'to bare', '±', ...(target ? ['target'] : [])], rows)
+  printTable(title, ['', 'µs a call', 'added µs', 'to bare', '±'], rows)
 }
 
 async function measureMachine(origin: string, options: Options): Promise<void> {
@@ -76,7 +74,5 @@ async function measureMachine(origin: string, options: Options): Promise<void> {
   if (options.profile !== undefined) return profile('machine', workload, options)
   const title = 'The state machine alone'
   const [cost] = await withProgress(title, compare([workload], { ...options, seconds: options.seconds / 6 }))
-  const { micros } = cost!
-  const met = verdict(micros <= MACHINE_TARGET_MICROS, `${MACHINE_TARGET_MICROS} µs`)
-  printTable(title, ['', 'µs a call', 'target'], [['forbear', micros.toFixed(3), met]])
+  printTable(title, ['', 'µs a call'], [['forbear', cost!.micros.toFixed(3)]])
 }

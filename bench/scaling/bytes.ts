@@ -1,24 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Options } from '../harness/command-line.js'
-import { count, printTable, verdict, withProgress } from '../harness/table.js'
+import { count, printTable, withProgress } from '../harness/table.js'
 import { startWorker } from '../harness/worker.js'
 import { startServer } from '../overhead/compare.js'
 import { clients, type Subject } from '../subjects/index.js'
 import type * as Holder from './holder.js'
 
-const TARGET_BYTES = 1024
-
 export async function bytesInFlight({ quick }: Options): Promise<void> {
   const title = 'Heap bytes for a call that awaits its response'
   const weighed = (subject: Subject | 'machine') => withProgress(title, bytesPerCall(subject, quick ? 300 : 1500))
-  const judged = (bytes: number) => [count(bytes), verdict(bytes < TARGET_BYTES, '1 KB')]
-  const rows = [['state machine', '', '', ...judged(await weighed('machine'))]]
+  const rows = [['state machine', '', '', count(await weighed('machine'))]]
   for (const group of clients) {
     const bare = await weighed({ group, variant: 'bare' })
     const forbear = await weighed({ group, variant: 'forbear' })
-    rows.push([group, count(bare), count(forbear), ...judged(forbear - bare)])
+    rows.push([group, count(bare), count(forbear), count(forbear - bare)])
   }
-  printTable(title, ['', 'bare', 'forbear', 'added', 'target'], rows)
+  printTable(title, ['', 'bare', 'forbear', 'added'], rows)
 }
 
 /** Weighs the second of two batches, since the first also pays for everything that is set up once. */

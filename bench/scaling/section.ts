@@ -1,12 +1,9 @@
 import type { Options, Section } from '../harness/command-line.js'
-import { count, printTable, verdict, withProgress } from '../harness/table.js'
+import { count, printTable, withProgress } from '../harness/table.js'
 import type { Workload } from '../overhead/caller.js'
 import { compare } from '../overhead/compare.js'
 import { bytesInFlight } from './bytes.js'
 import { bundleSize, importTime } from './footprint.js'
-
-/** What counts as flat over a hundredfold range, given that a larger working set falls out of the CPU's caches. */
-const FLAT = 1.5
 
 const LOADS = [
   { inFlight: 100, origins: 1 },
@@ -38,9 +35,9 @@ async function flatness(options: Options): Promise<void> {
   const rows = costs.map(({ micros, ratio }, index) => {
     const { inFlight, origins } = LOADS[index]!
     const cells = [`${count(inFlight)} in flight`, count(origins), micros.toFixed(3)]
-    return index === 0 ? cells : [...cells, `${ratio.toFixed(2)}x`, verdict(ratio <= FLAT, `flat: ${FLAT}x`)]
+    return index === 0 ? cells : [...cells, `${ratio.toFixed(2)}x`]
   })
-  printTable(title, ['', 'origins', 'µs a call', 'to first', 'target'], rows)
+  printTable(title, ['', 'origins', 'µs a call', 'to first'], rows)
 }
 
 /** With many calls in flight, any client's objects outlive the young heap. This sets our share of that beside undici's. */

@@ -1,6 +1,7 @@
 import { get } from 'node:http'
 import { createPolicy } from '@forbear/core'
 import { interceptHttp } from '@forbear/http'
+import { underAuto } from './auto.js'
 import { type Send, StatusError, type Variants } from './subject.js'
 
 const send: Send = (url) =>
@@ -21,4 +22,5 @@ export const httpVariants: Variants = {
     interceptHttp(createPolicy(options))
     return send
   },
+  'forbear-auto': underAuto(async () => send),
 }

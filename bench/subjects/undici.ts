@@ -3,6 +3,7 @@ import { createPolicy, type PolicyOptions } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import type { Dispatcher } from 'undici'
+import { underAuto } from './auto.js'
 import { underAwsStrategy } from './aws.js'
 import { underCockatiel } from './execute.js'
 import { BODY, type Send, StatusError, type Variants } from './subject.js'
@@ -23,6 +24,7 @@ export const fetchVariants: Variants = {
     await fetchVariants.bare()
     return viaFetch(wrapFetch(fetch, createPolicy(options)))
   },
+  'forbear-auto': underAuto(() => fetchVariants.bare()),
   async ky() {
     await fetchVariants.bare()
     const { default: ky } = await import('ky')
