@@ -97,11 +97,12 @@ eachClient((kind) => {
         response.end(`${(socket as TLSSocket).servername} ${headers.host}`),
       )
       const host = `service.test:${await listen(echo)}`
-      // node:http has the caller's agent for one scheme only, and uses the global one for the other.
-      const global = kind.name === 'node:http' && scheme === 'http' ? https.globalAgent.options : {}
+      // node:http has the caller's agent for one scheme only, and uses the global one in place of a plain one.
+      const usesGlobal = kind.name === 'node:http' && scheme === 'http'
+      const global = usesGlobal ? https.globalAgent.options : {}
       Object.assign(global, trusting)
       try {
-        const client = connect(kind, failingOver(first.url, `https://${host}`), trusting)
+        const client = connect(kind, failingOver(first.url, `https://${host}`), usesGlobal ? {} : trusting)
         expect((await client.request(first.url)).body).toBe(`service.test ${host}`)
       } finally {
         for (const name of Object.keys(trusting)) delete global[name]

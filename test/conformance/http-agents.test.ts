@@ -100,7 +100,7 @@ test('a call through a proxy agent does not fail over to https, which would take
   onTestFinished(interceptHttp(createPolicy({ backoff: { baseMs: 1 }, routes })))
   await answerTo(get('http://eu.test', { agent: new HttpProxyAgent(proxy.url), ca: tls.cert } as object))
   expect([proxy.requests.length, fallback.connections]).toEqual([3, 0])
-  expect(String(warning.mock.calls)).toMatch(/agent/)
+  expect(warning.mock.calls[0][0]).toMatch(/agent/)
 })
 
 test('an agent that listens by wrapping `emit`, as a cookie jar does, hears each response once', async ({
