@@ -17,6 +17,17 @@ describe.concurrent('wrapFetch over node-fetch', () => {
     expect(server.requests.map(({ body }) => String(body))).toEqual(['one two', 'one two'])
   })
 
+  test.for([false, true])(
+    'a stream whose progress is watched loses nothing (after a wait: %s)',
+    async (waits, { serve }) => {
+      const server = await serve([200])
+      let seen = ''
+      const body = Readable.from(['one ', 'two']).on('data', (chunk) => (seen += chunk))
+      await under(waits ? { beforeAttempt: () => nextTurn() } : {})(server.url, { method: 'PUT', body })
+      expect([String(server.requests[0].body), seen]).toEqual(['one two', 'one two'])
+    },
+  )
+
   test('a Request that has to wait still has its stream to send', async ({ serve }) => {
     const server = await serve([200])
     const request = new Request(server.url, { method: 'PUT', body: Readable.from(['one ', 'two']) })

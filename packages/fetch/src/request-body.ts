@@ -1,16 +1,15 @@
 import {
   type AttemptReporter,
-  builtin,
   type CallHandle,
   copyOfBytes,
   encodeForm,
   isFormData,
   isObject,
-  Recording,
   sizeOf,
   tagOf,
 } from '@forbear/core/internal'
 import { CopiedStream } from './copied-stream.js'
+import { RecordedStream } from './recorded-stream.js'
 import { type FetchRequest, inBrowser } from './request.js'
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
@@ -51,11 +50,13 @@ export function requestBodyOf(
     if (!isUnread(body)) return undefined
     // Bun sends the stream of a file with its length, which it forgets if the stream is split.
     if ('Bun' in globalThis) return oneShot(body)
-    return watched ? recorded(body, call, watched) : new CopiedStream(...body.tee(), call)
+    NODE: if (watched) return new RecordedStream(body, call, watched)
+    return new CopiedStream(...body.tee(), call)
   }
   // How a Node stream says the same.
   if (body.readableDidRead || body.readableAborted) return undefined
-  return Symbol.asyncIterator in body ? recorded(body as AsyncIterable<unknown>, call, watched) : oneShot(body)
+  NODE: if (Symbol.asyncIterator in body) return new RecordedStream(body as AsyncIterable<unknown>, call, watched)
+  return oneShot(body)
 }
 
 function bodyOfRequest(request: Request, call: CallHandle): RequestBody | undefined {
@@ -118,29 +119,6 @@ function inMemory(body: unknown, size: number): RequestBody {
       return body
     },
   }
-}
-
-function recorded(source: AsyncIterable<unknown>, call: CallHandle, watched: boolean): RequestBody {
-  // A Node stream's error reaches the call when it is read. Until then it must not end the process.
-  ;(source as { on?(name: string, listener: () => void): void }).on?.('error', () => {})
-  const recording = new Recording(source, call)
-  return {
-    streams: true,
-    replayable: (concurrently) => recording.replayable(concurrently),
-    content: () => recording.text(),
-    open: (report) => (watched ? recording.play(report) : shapedLike(source, recording.play(report))),
-    release: () => recording.release(),
-    close: () => recording.close(),
-  }
-}
-
-/** node-fetch sends a Node stream, but turns any other iterable into the text of its name. */
-function shapedLike(source: object, chunks: AsyncIterable<unknown>): AsyncIterable<unknown> {
-  NODE: {
-    const stream = 'pipe' in source ? builtin('node:stream') : undefined
-    if (stream) return stream.Readable.from(chunks, { objectMode: false }).on('error', () => {})
-  }
-  return chunks
 }
 
 /** A form with a streamed part, or something that only this `fetch` knows how to send. */
