@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { build } from 'esbuild'
+import { browserOptions } from './browser-options.js'
 import { emitDeclarations, packages, root, umbrella } from './workspace.js'
 
 const formats = ['esm', 'cjs']
@@ -26,15 +27,22 @@ async function buildPackage({ directory, entries, commands, forBrowsers }, decla
   // Node pays for each module it loads, so a package ships as its entries plus the chunks that they share.
   const esm = join(dist, 'esm')
   const entryPoints = [...entries.map(({ source }) => source), ...commands]
-  const bundling = { bundle: true, splitting: true, packages: 'external', chunkNames: 'shared-[hash]' }
-  await compile({ ...bundling, absWorkingDir: directory, entryPoints, format: 'esm', outdir: esm })
+  const bundling = {
+    absWorkingDir: directory,
+    entryPoints,
+    format: 'esm',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    chunkNames: 'shared-[hash]',
+  }
+  await compile({ ...bundling, outdir: esm })
   // A package that is only a command has nothing to require and no types.
   if (entries.length === 0) return
 
-  // A bundler cannot tell that what is labelled `NODE:` never runs in a browser, and would keep all that it refers to.
   if (forBrowsers) {
     const outdir = join(dist, 'browser')
-    await compile({ ...bundling, absWorkingDir: directory, entryPoints, format: 'esm', outdir, dropLabels: ['NODE'] })
+    await compile({ ...bundling, ...browserOptions, outdir })
     // An import that has lost all its names has no effect, and a user's bundler would warn of it.
     rewrite(outdir, (text) => text.replaceAll(/^import "[^"]+";\n/gm, ''))
   }

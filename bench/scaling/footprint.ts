@@ -3,13 +3,11 @@ import { execFileSync } from 'node:child_process'
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { build } from 'esbuild'
+import { build, type Metafile } from 'esbuild'
+import { browserOptions } from '../../scripts/browser-options.js'
 import type { Options } from '../harness/command-line.js'
 import { median } from '../harness/statistics.js'
-import { printTable, verdict } from '../harness/table.js'
-
-const TARGET_IMPORT_MS = 15
-const TARGET_BUNDLE_KB = 15
+import { printTable } from '../harness/table.js'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -25,42 +23,51 @@ export function importTime({ quick }: Options): void {
       console.log(String(performance.now() - startedAt))`
     const run = () => execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: `${root}/bench` })
     const ms = median(Array.from({ length: quick ? 3 : 11 }, () => Number(run().toString())))
-    return [`core + ${adapter} adapter`, ms.toFixed(1), verdict(ms < TARGET_IMPORT_MS, `${TARGET_IMPORT_MS} ms`)]
+    return [`core + ${adapter} adapter`, ms.toFixed(1)]
   })
-  printTable('Import time of the built packages, after the client itself', ['', 'median ms', 'target'], rows)
+  printTable('Import time of the built packages, after the client itself', ['', 'median ms'], rows)
 }
 
-export async function bundleSize(): Promise<void> {
-  const contents = "export { createPolicy } from 'forbear'; export { addAxiosInterceptor } from 'forbear/axios'"
-  const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: root },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    platform: 'browser',
-    target: 'es2022',
-    conditions: ['forbear-source'],
-    write: false,
-    metafile: true,
-  })
-  const code = outputFiles[0]!.contents
-  const gzippedKb = gzipSync(code, { level: 9 }).length / 1024
-  const met = verdict(gzippedKb < TARGET_BUNDLE_KB, `${TARGET_BUNDLE_KB} KB`)
-  printTable(
-    'Browser bundle, by esbuild',
-    ['', 'minified KB', 'gzipped KB', 'target'],
-    [['createPolicy + addAxiosInterceptor', (code.length / 1024).toFixed(1), gzippedKb.toFixed(1), met]],
-  )
+const ADAPTERS = { fetch: 'wrapFetch', axios: 'addAxiosInterceptor' }
+const kb = (bytes: number) => (bytes / 1024).toFixed(1)
 
+export async function bundleSize(): Promise<void> {
+  const sizes: string[][] = []
   const folders = new Map<string, number>()
-  for (const [file, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0]!.inputs)) {
+  for (const [adapter, name] of Object.entries(ADAPTERS)) {
+    const contents = `export { createPolicy, outcomeOf } from 'forbear'; export { ${name} } from 'forbear/${adapter}'`
+    const { outputFiles, metafile } = await build({
+      ...browserOptions,
+      stdin: { contents, resolveDir: root },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      platform: 'browser',
+      target: 'es2022',
+      conditions: ['forbear-source'],
+      write: false,
+      metafile: true,
+    })
+    const code = outputFiles[0]!.contents
+    sizes.push([name, kb(code.length), kb(gzipSync(code, { level: 9 }).length)])
+    for (const [folder, bytes] of bytesByFolder(metafile))
+      folders.set(folder, Math.max(bytes, folders.get(folder) ?? 0))
+  }
+  printTable('Browser bundle, by esbuild', ['createPolicy and outcomeOf, with', 'minified KB', 'gzipped KB'], sizes)
+
+  const largest = [...folders].filter(([, bytes]) => bytes > 0).toSorted(([, a], [, b]) => b - a)
+  printTable(
+    'What they are made of',
+    ['', 'minified KB, at most'],
+    largest.map(([folder, bytes]) => [folder, kb(bytes)]),
+  )
+}
+
+function bytesByFolder({ outputs }: Metafile): Map<string, number> {
+  const folders = new Map<string, number>()
+  for (const [file, { bytesInOutput }] of Object.entries(Object.values(outputs)[0]!.inputs)) {
     const folder = dirname(file).replace(/^.*packages\//, '')
     folders.set(folder, (folders.get(folder) ?? 0) + bytesInOutput)
   }
-  const largest = [...folders].filter(([, bytes]) => bytes > 0).toSorted(([, a], [, b]) => b - a)
-  printTable(
-    'What it is made of',
-    ['', 'minified KB'],
-    largest.map(([folder, bytes]) => [folder, (bytes / 1024).toFixed(1)]),
-  )
+  return folders
 }

@@ -9,7 +9,8 @@ import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { startFaultyServer } from '@forbear/testing'
 import { build, type BuildOptions } from 'esbuild'
-import { bundleForPage, HOME, launchChromium } from '../real/browser.js'
+import { browserOptions } from '../../scripts/browser-options.js'
+import { HOME, launchChromium } from '../real/browser.js'
 import { findProgram, reportMissing } from '../real/programs.js'
 import type { Order } from './program.js'
 
@@ -72,6 +73,13 @@ const LIKE_NODE: BuildOptions = {
     js: `import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url)`,
   },
 }
+const LIKE_BUNDLER: BuildOptions = {
+  ...browserOptions,
+  bundle: true,
+  minify: true,
+  globalName: 'app',
+  conditions: ['forbear-source'],
+}
 const LIKE_WRANGLER: BuildOptions = { platform: 'browser', conditions: ['forbear-source', 'workerd', 'worker'] }
 
 const workerdConfig = (flag: string, date: string) => `
@@ -96,7 +104,8 @@ async function startChromium(binary: string): Promise<Host> {
   const errors: Error[] = []
   page.on('pageerror', (error) => errors.push(error))
   await page.goto(home.url)
-  await page.addScriptTag({ content: await bundleForPage(here('program.ts')) })
+  const { outputFiles } = await build({ ...LIKE_BUNDLER, entryPoints: [here('program.ts')], write: false })
+  await page.addScriptTag({ content: outputFiles[0].text })
   return {
     // As text, since the test runner rewrites functions.
     call: (order) => page.evaluate(`app.call(${JSON.stringify(order)})`),

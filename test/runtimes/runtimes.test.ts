@@ -77,6 +77,8 @@ for (const { name, binary, start } of runtimes) {
         const shared = { via, policy: `queue ${via}`, url: server.url }
         const options = {
           retry: { maxAttempts: 99, maxElapsedMs: false },
+          // A backoff that grew would let the quota refill faster than it is spent, and then nothing would queue.
+          backoff: { baseMs: 1, capMs: 1 },
           quota: { capacity: 20, perSecond: 10, maxWaitMs: 60_000 },
         }
         const tokenUrl = via === 'execute' ? undefined : tokens.url
