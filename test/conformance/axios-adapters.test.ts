@@ -47,6 +47,25 @@ test.for(['the ES module', 'CommonJS'])(
 )
 
 eachAdapter((kind) => {
+  test('the config holds nothing of forbear’s, while the call runs or afterwards', async ({ setUp }) => {
+    const { server, api } = await setUp(kind, [200])
+    const fieldsOf = (config) => ({ ...config, adapter: undefined, headers: { ...config.headers } })
+    for (const own of [{}, { signal: new AbortController().signal, beforeRedirect() {} }]) {
+      const seen: any[] = []
+      function transformRequest(this: unknown, data, headers) {
+        headers.setContentType('text/plain')
+        seen.push(this, fieldsOf(this))
+        return data
+      }
+      const pending = api.put('', 'short', { ...own, transformRequest })
+      const [config, given] = seen
+      expect(fieldsOf(config)).toStrictEqual(given)
+      expect(fieldsOf((await pending).config)).toStrictEqual(given)
+      await api({ ...config, data: 'much longer' })
+      expect(String(server.requests.at(-1).body)).toBe('much longer')
+    }
+  })
+
   test('a call with no URL fails as it does bare', async ({ connect }) => {
     const call = async (policy) => shapeOf(await failure(connect(kind, policy).instance({})))
     expect(await call(createPolicy())).toEqual(await call(null))

@@ -19,7 +19,6 @@ import { inventResponse } from './injected-faults.js'
 import { type ResponseStream, responseStreamOf } from './response-stream.js'
 import { mayResume, ownerOfRest } from './resume.js'
 import { type Request, sendAttempt, type Sending } from './send.js'
-import type { Config } from './transport.js'
 import type { Http2Watch } from './watch-http2.js'
 
 /** The `response.request` of axios's fetch and xhr adapters. */
@@ -27,8 +26,6 @@ const HIDES_REDIRECTS: readonly unknown[] = ['Request', 'XMLHttpRequest']
 
 /** What an attempt needs of its call. */
 export interface AttemptOwner extends Request {
-  /** The caller's own, which responses and errors must name. */
-  readonly config: Config
   /** The caller's signal or token has fired. */
   readonly cancelled: boolean
   prepareForResend(): void
@@ -75,7 +72,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     // An error in the body comes with the response's head, but no data.
     if (rejected && (!response || (response.data === undefined && kind !== 'custom'))) {
       if (response) report.headersReceived(response.status, response.headers)
-      return report.failed(error, codeOf(error, snapshot, kind, report.sent))
+      return report.failed(error, codeOf(error, snapshot.config, kind, report.sent))
     }
     this.response = response
     // A custom adapter's status is taken as its word on the whole request, unless it wraps one that hides redirects.
@@ -93,7 +90,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     const { data, headers } = this.response ?? {}
     const { kind, snapshot } = this.request
     const encoding =
-      kind === 'http' && snapshot.decompress === false ? findHeader(headers, 'content-encoding') : undefined
+      kind === 'http' && snapshot.config.decompress === false ? findHeader(headers, 'content-encoding') : undefined
     return this.stream?.text(encoding) ?? (data instanceof Uint8Array ? decodedText([data], encoding) : textOf(data))
   }
 
@@ -111,7 +108,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     const { cancelled, axios, snapshot } = this.request
     const free = (error: unknown): void => this.free(error)
     if (cancelled && this.listening) this.abort(reason)
-    else if (cancelled && this.stream) void axios.cancellation({ ...snapshot }).then(free, free)
+    else if (cancelled && this.stream) void axios.cancellation(snapshot.newConfig()).then(free, free)
     else free(reason)
   }
 

@@ -25,7 +25,7 @@ import { type AttemptOwner, AxiosAttempt } from './attempt.js'
 import { sendObserved } from './observing.js'
 import { isOneShot, type RequestBody, requestBodyOf } from './request-body.js'
 import { EarlierCall } from './resend.js'
-import { snapshotOf } from './snapshot.js'
+import { type Snapshot, snapshotOf } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
 import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
 import { WaitingUpload } from './waiting-upload.js'
@@ -45,8 +45,10 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   readonly retryBlockedBy: 'outer-layer' | undefined
   readonly earlierKey: string | undefined
   readonly kind: AdapterKind
-  snapshot: Config
+  /** An observed call has neither of these. */
+  snapshot!: Snapshot
   body!: RequestBody
+  starting = true
   /** The latest, and its hedge. */
   private attempts: AxiosAttempt[] = []
   private upload: WaitingUpload | undefined
@@ -67,7 +69,6 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     this.limits = budgetMs > 0 ? { connect: true, attemptMs: budgetMs, idle: true, budgetMs } : undefined
     this.retryBlockedBy = 'axios-retry' in config ? 'outer-layer' : undefined
     this.earlierKey = earlier?.key
-    this.snapshot = config
   }
 
   start(): Promise<AxiosResponse> {
@@ -81,6 +82,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     this.snapshot = snapshotOf(config, this.kind, this.axios)
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     const promise = this.run(call, config.signal as SignalLike | undefined)
+    this.starting = false
     if (this.body.oneShot && !this.attempt) this.upload = new WaitingUpload(this.body.data as object, call)
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
@@ -88,29 +90,28 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   get boundToOrigin(): boolean {
-    const fetchOptions = this.snapshot.fetchOptions as { dispatcher?: unknown } | undefined
+    const fetchOptions = this.given.fetchOptions as { dispatcher?: unknown } | undefined
     NODE: if (isBoundToOrigin(fetchOptions?.dispatcher)) return true
     return false
   }
 
   path(): string {
-    return pathOf(this.snapshot)
+    return pathOf(this.given)
   }
 
   url(): string {
-    return this.axios.urlOf(this.snapshot)
+    return this.axios.urlOf(this.given)
   }
 
   header(name: string): string | undefined {
-    return findHeader(this.snapshot.headers, name)
+    return findHeader(this.headers(), name)
   }
 
-  headers(): unknown {
-    return this.snapshot.headers
+  headers(): Config['headers'] {
+    return (this.snapshot ?? this.config).headers
   }
 
   replayable(): boolean {
-    // An observed call has no body of ours.
     return !(this.body?.oneShot ?? isOneShot(this.config.data))
   }
 
@@ -136,7 +137,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     }
     // After an error of its own, axios leaves the upload to the caller.
     if (this.body.oneShot && !this.attempt?.failedWith(error)) closeUpload(this.body.data)
-    if (this.kind === 'fetch' && this.snapshot.timeout) nameWholeTimeout(error, this.snapshot.timeout)
+    if (this.kind === 'fetch' && this.given.timeout) nameWholeTimeout(error, this.given.timeout)
     if (isOurError(error)) {
       void axios.error(error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
     } else {
@@ -145,9 +146,14 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   override close(): void {
-    if (this.onCancel) (this.snapshot.cancelToken as unknown as Token).unsubscribe(this.onCancel)
+    if (this.onCancel) (this.given.cancelToken as unknown as Token).unsubscribe(this.onCancel)
     this.upload?.release()
     super.close()
+  }
+
+  /** The config as the caller gave it. */
+  private get given(): Config {
+    return this.snapshot?.config ?? this.config
   }
 
   private get attempt(): AxiosAttempt | undefined {
@@ -155,12 +161,12 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   get cancelled(): boolean {
-    return Boolean(this.snapshot.signal?.aborted || this.snapshot.cancelToken?.reason || this.upload?.destroyed)
+    return Boolean(this.given.signal?.aborted || this.given.cancelToken?.reason || this.upload?.destroyed)
   }
 
   private async cancellation(): Promise<unknown> {
     if (this.upload?.destroyed) return this.axios.uploadCancellation()
-    return (await this.attempt?.cancellationError()) ?? this.axios.cancellation({ ...this.snapshot })
+    return (await this.attempt?.cancellationError()) ?? this.axios.cancellation(this.snapshot.newConfig())
   }
 
   /** The config may be sent again through any instance, so it also gets an adapter for those that have no policy. */
@@ -168,7 +174,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     const { config, axios, policy, body } = this
     const { outcomeUnknown, idempotencyKey } = this.call.link.outcome()
     if (!outcomeUnknown || idempotencyKey === undefined || body.oneShot || !this.call.key?.added) return
-    new EarlierCall(idempotencyKey, this.snapshot, body, axios).leaveIn(config)
+    new EarlierCall(idempotencyKey, this.given, body, axios).leaveIn(config)
     const { adapter } = config
     const resend = (again: Config): Promise<AxiosResponse> => {
       if (again.adapter === resend) again.adapter = adapter

@@ -6,8 +6,11 @@ import type { Config } from './transport.js'
 type Headers = Config['headers']
 
 export function copyOfHeaders(headers: Headers): Headers {
-  const copy = Object.assign(Object.create(Object.getPrototypeOf(headers) as object | null) as object, headers)
-  for (const name of Object.keys(copy)) if (Array.isArray(copy[name])) copy[name] = [...(copy[name] as string[])]
+  const copy = Object.create(Object.getPrototypeOf(headers) as object | null) as Headers
+  for (const name of Object.keys(headers)) {
+    const value: unknown = headers[name]
+    copy[name] = Array.isArray(value) ? [...(value as string[])] : value
+  }
   return copy
 }
 

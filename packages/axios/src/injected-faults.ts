@@ -6,7 +6,7 @@ import type { Request } from './send.js'
 
 export async function inventResponse(
   status: number,
-  { snapshot: config, kind, axios }: Request,
+  { snapshot: { config }, kind, axios }: Request,
 ): Promise<AxiosResponse> {
   const emptyStream = (): unknown => {
     NODE: if (kind === 'http') return fakeNodeResponse(status)

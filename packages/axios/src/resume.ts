@@ -3,20 +3,23 @@
 import type { ClientRequest } from 'node:http'
 import { type AttemptReporter, type CreateRest, JoinedMessage, type Outgoing } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
-import { cloneOf } from './snapshot.js'
-import type { Config } from './transport.js'
+import { Snapshot } from './snapshot.js'
+import type { AdapterKind, Config } from './transport.js'
 
 /** The caller's stream still passes through whatever these set up for its first attempt. */
 const AS_SENT = { decompress: false, onDownloadProgress: undefined, maxRate: undefined, maxContentLength: -1 }
 
 /** Any other response is read whole before it is delivered, and so is retried whole. */
-export function mayResume({ resumable }: Outgoing, { responseType, data }: Config): boolean {
-  return resumable && responseType === 'stream' && data == null
+export function mayResume({ resumable }: Outgoing, snapshot: Snapshot): boolean {
+  return resumable && snapshot.config.responseType === 'stream' && snapshot.config.data == null
 }
 
 /** The call, as an attempt sees it that is to deliver its body to `join`. */
-export function ownerOfRest<Owner extends { snapshot: Config }>(owner: Owner, join: (body: never) => void): Owner {
-  const snapshot = Object.assign(cloneOf(owner.snapshot), AS_SENT)
+export function ownerOfRest<Owner extends { snapshot: Snapshot; kind: AdapterKind }>(
+  owner: Owner,
+  join: (body: never) => void,
+): Owner {
+  const snapshot = new Snapshot(owner.snapshot.config, owner.kind, AS_SENT as unknown as Partial<Config>)
   const settle = (rejected: boolean, result: { response?: AxiosResponse } & AxiosResponse): void =>
     join((rejected ? result.response : result)?.data as never)
   return Object.assign(Object.create(owner) as Owner, { snapshot, settle })

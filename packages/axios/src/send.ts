@@ -5,35 +5,26 @@ import {
   type AttemptReporter,
   type CallHandle,
   type CreateRest,
-  HANDLED_CONFIG,
   handleWithin,
-  headersElsewhere,
   type Outgoing,
-  urlAt,
   watchRequest,
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
+import { canLend, type Given, newConfigFor, withLentConfig } from './attempt-config.js'
 import { followProgress, followSource } from './follow-progress.js'
-import { copyOfHeaders, setHeader } from './headers.js'
 import { catchStream } from './http2-session.js'
 import type { RequestBody } from './request-body.js'
 import { offerToResume } from './resume.js'
-import { cloneOf } from './snapshot.js'
-import type { AdapterKind, Config, Transport } from './transport.js'
+import type { AdapterKind, Config } from './transport.js'
 import { usesBuiltInFetch, watchFetch } from './watch-fetch.js'
 import { watchHttp } from './watch-http.js'
 import { Http2Watch } from './watch-http2.js'
 import { watchRedirects } from './watch-redirects.js'
 
 /** What all attempts of a call send, and how. */
-export interface Request {
+export interface Request extends Given {
   readonly call: CallHandle
-  readonly origin: string
-  readonly snapshot: Config
-  readonly body: RequestBody
-  readonly adapter: Config['adapter']
   readonly kind: AdapterKind
-  readonly axios: Transport
 }
 
 export interface Sending {
@@ -49,16 +40,22 @@ export interface Sending {
 export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosResponse> {
   const { call, body, kind, axios, snapshot } = request
   const { outgoing, report } = attempt
-  const config = configFor(outgoing, request, attempt.cancellation.signal)
+  const { signal } = attempt.cancellation
+  report.uploaded(body.size)
+  NODE: if (kind === 'http' && canLend(outgoing, request)) {
+    const { config, adapter } = request
+    const run = axios.adapterFor(config, adapter)
+    if (run) return withLentConfig(config, signal, () => sendOverHttp(attempt, config, body, () => run(config)))
+  }
+  const config = newConfigFor(outgoing, request, signal)
   const send = (): Promise<AxiosResponse> => axios.send(config)
   const sendUnseen = (): Promise<AxiosResponse> => handleWithin(call, report, outgoing.origin, send)
-  report.uploaded(body.size)
   NODE: if (kind === 'http')
     return sendOverHttp(attempt, config, body, config.transport || isMeasuredFirst(body) ? sendUnseen : send)
   const redirect = config.maxRedirects === 0 ? 'manual' : (config.fetchOptions as RequestInit | undefined)?.redirect
   report.dispatched(kind === 'fetch' && (redirect === 'manual' || redirect === 'error') ? 'redirects' : 'nothing')
   NODE: if (kind === 'fetch' && usesBuiltInFetch(config)) {
-    watchFetch(attempt, config, body.oneShot, Boolean(snapshot.signal ?? snapshot.cancelToken))
+    watchFetch(attempt, config, body.oneShot, Boolean(snapshot.config.signal ?? snapshot.config.cancelToken))
     return send()
   }
   NODE: if (kind === 'custom') watchRedirects(attempt, config)
@@ -66,27 +63,6 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   const download = kind !== 'fetch' || config.onDownloadProgress !== undefined || tracksEmptyBodies(config)
   followProgress(report, config, config.onUploadProgress !== undefined, download)
   return sendUnseen()
-}
-
-/** Each attempt has a config of its own, so nothing of it is in the caller's if they send that again. */
-function configFor(outgoing: Outgoing, { snapshot, body, adapter, origin, axios }: Request, signal: object): Config {
-  const headers = copyOfHeaders(snapshot.headers)
-  if (body.contentType) setHeader(headers, 'Content-Type', body.contentType)
-  const moved = outgoing.origin !== origin
-  const changes = moved ? headersElsewhere(outgoing) : outgoing.headers
-  for (const name in changes) setHeader(headers, name, changes[name])
-  const ours = { adapter, headers, data: body.data, signal, cancelToken: undefined }
-  const config = Object.assign(cloneOf(snapshot), ours, HANDLED_CONFIG) as Config
-  if (moved) {
-    config.url = urlAt(outgoing.origin, axios.urlOf({ ...snapshot, params: undefined }))
-    config.baseURL = undefined
-  }
-  const spentMs = Math.floor(outgoing.elapsedMs)
-  if (snapshot.timeout && spentMs > 0) {
-    config.timeout = Math.max(1, snapshot.timeout - spentMs)
-    config.timeoutErrorMessage ||= `timeout of ${snapshot.timeout}ms exceeded`
-  }
-  return config
 }
 
 function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBody, send: () => Result): Result {

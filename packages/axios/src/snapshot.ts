@@ -5,56 +5,92 @@
 import { isObject } from '@forbear/core/internal'
 import { copyOf, isPlain } from './copy.js'
 import { copyOfHeaders } from './headers.js'
-import { pinToPage } from './target.js'
+import { pinnedToPage } from './target.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 
-const DATA = ['url', 'baseURL', 'proxy', 'maxRate', 'sensitiveHeaders', 'allowedSocketPaths'] as const
-
-/** These may hold a dispatcher or a TLS context, whose identity matters. */
-const OPTION_BAGS = ['fetchOptions', 'http2Options'] as const
+type Options = Record<PropertyKey, unknown>
 
 /**
- * A shallow copy with the same prototype. A config of axios 1.23 has none, which guards it against a polluted one.
- * V8 keeps such an object as a hash table, on which a spread or `Object.assign` takes four times as long as this loop.
+ * A config as it was at one moment. Its `data` is left to `requestBodyOf`.
+ * It is kept as two lists, since building a config costs more than all else in a call, and most calls need no second.
  */
-export function cloneOf(config: Config): Config {
-  const from = config as unknown as Record<PropertyKey, unknown>
-  const clone = Object.create(Object.getPrototypeOf(config) as object | null) as typeof from
-  for (const name of Object.keys(from)) clone[name] = from[name]
-  for (const symbol of Object.getOwnPropertySymbols(from)) clone[symbol] = from[symbol]
-  return clone as unknown as Config
-}
+export class Snapshot {
+  readonly headers: Config['headers']
+  /** A config of axios 1.23 has none, which guards it against a polluted one. */
+  private readonly prototype: object | null
+  private readonly names: PropertyKey[]
+  private readonly values: unknown[]
+  private shared: Config | undefined
 
-/** The config as it is now. Its `data` is left to `requestBodyOf`. */
-export function snapshotOf(config: Config, kind: AdapterKind, transport: Transport): Config {
-  const snapshot = cloneOf(config)
-  const fields = snapshot as unknown as Record<string, unknown>
-  snapshot.headers = copyOfHeaders(config.headers)
-  for (const name of DATA) if (isObject(fields[name])) fields[name] = copyOf(fields[name])
-  for (const name of OPTION_BAGS) if (isPlain(fields[name])) fields[name] = { ...fields[name] }
-  const { auth } = config
-  if (auth) snapshot.auth = isPlain(auth) ? { ...auth } : { username: auth.username, password: auth.password }
-  if (config.params) pinParams(snapshot, kind, transport)
-  if (kind === 'xhr' || kind === 'fetch') pinToPage(snapshot)
-  return snapshot
-}
-
-function pinParams(snapshot: Config, kind: AdapterKind, transport: Transport): void {
-  const params: unknown = snapshot.params
-  // A custom adapter may match on the params, or add to them. Flat ones cost less to copy than to serialize.
-  if (kind === 'custom' || (!snapshot.paramsSerializer && isPlain(params) && !Object.values(params).some(isObject))) {
-    snapshot.params = copyOf(params)
-    return
+  /** @param changes What an attempt must be given in place of the config's own. */
+  constructor(
+    config: Config,
+    kind: AdapterKind,
+    readonly changes?: Partial<Config>,
+  ) {
+    this.headers = copyOfHeaders(config.headers)
+    this.prototype = Object.getPrototypeOf(config) as object | null
+    this.names = Object.keys(config)
+    if (kind === 'custom') this.names.push(...Object.getOwnPropertySymbols(config))
+    this.values = this.names.map((name) => copyOfOption(name, (config as unknown as Options)[name]))
   }
+
+  /** Only to be read. */
+  get config(): Config {
+    return (this.shared ??= this.newConfig())
+  }
+
+  newConfig(): Config {
+    const config = Object.create(this.prototype) as Options
+    for (const [index, name] of this.names.entries()) config[name] = this.values[index]
+    config.headers = copyOfHeaders(this.headers)
+    return Object.assign(config, this.changes) as unknown as Config
+  }
+}
+
+export function snapshotOf(config: Config, kind: AdapterKind, transport: Transport): Snapshot {
+  const query = config.params ? pinnedQuery(config, kind, transport) : undefined
+  return new Snapshot(config, kind, kind === 'xhr' || kind === 'fetch' ? { ...query, ...pinnedToPage(config) } : query)
+}
+
+function copyOfOption(name: PropertyKey, value: unknown): unknown {
+  if (!isObject(value)) return value
+  switch (name) {
+    case 'url':
+    case 'baseURL':
+    case 'params':
+    case 'proxy':
+    case 'maxRate':
+    case 'sensitiveHeaders':
+    case 'allowedSocketPaths':
+      return copyOf(value)
+    // These may hold a dispatcher or a TLS context, whose identity matters.
+    case 'fetchOptions':
+    case 'http2Options':
+      return isPlain(value) ? { ...value } : value
+    case 'auth': {
+      const { username, password } = value
+      return isPlain(value) ? { ...value } : { username, password }
+    }
+    default:
+      return value
+  }
+}
+
+/** A serializer that gives today's query, unless a copy of the params will do. */
+function pinnedQuery(config: Config, kind: AdapterKind, transport: Transport): Partial<Config> | undefined {
+  const params: unknown = config.params
+  // A custom adapter may match on the params, or add to them. Flat ones cost less to copy than to serialize.
+  if (kind === 'custom' || (!config.paramsSerializer && isPlain(params) && !Object.values(params).some(isObject)))
+    return undefined
   try {
-    const query = transport.queryOf(snapshot)
-    snapshot.paramsSerializer = { serialize: () => query }
+    const query = transport.queryOf(config)
+    return { paramsSerializer: { serialize: () => query } }
   } catch (error) {
     // Each adapter has its own way to report this.
-    snapshot.paramsSerializer = {
-      serialize() {
-        throw error
-      },
+    const serialize = (): never => {
+      throw error
     }
+    return { paramsSerializer: { serialize } }
   }
 }

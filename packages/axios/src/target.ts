@@ -23,15 +23,15 @@ export function pathOf(config: Config): string {
 }
 
 /** A page's address can change between attempts, as in a single-page application, and a relative URL with it. */
-export function pinToPage(config: Config): void {
+export function pinnedToPage(config: Config): Partial<Config> | undefined {
   const field = usesBase(config) ? 'baseURL' : 'url'
   const start: unknown = config[field]
-  if (typeof start !== 'string' || start.startsWith('/') || ABSOLUTE.test(start)) return
+  if (typeof start !== 'string' || start.startsWith('/') || ABSOLUTE.test(start)) return undefined
   const pinned = pageUrl() === undefined ? undefined : resolve(start)
-  if (!pinned) return
+  if (!pinned) return undefined
   // Params alone replace the page's query.
   if (start === '' && config.params) pinned.search = ''
-  config[field] = pinned.href
+  return { [field]: pinned.href }
 }
 
 function pageUrl(): string | undefined {

@@ -41,14 +41,17 @@ export class Transport {
 
   /** Runs `config.adapter`, in this very tick, and nothing else. */
   send(config: Config): Promise<AxiosResponse> {
-    const { adapter } = config
-    if (typeof adapter === 'function') return (adapter as AxiosAdapter)(config)
-    // Dispatching again adds 8% to a call. It is left to pick a default adapter, and to refuse a missing URL.
-    NODE: if (inNode && adapter && (config.baseURL || config.url)) {
-      const axios = moduleOf(this.sibling)
-      if (axios) return axios.getAdapter(adapter, config)(config)
-    }
-    return this.dispatch(config)
+    const run = this.adapterFor(config, config.adapter)
+    return run ? run(config) : this.dispatch(config)
+  }
+
+  /** `undefined` if only a second dispatch can reach it, which adds a tenth to the cost of a call. */
+  adapterFor(config: Config, adapter: Config['adapter']): AxiosAdapter | undefined {
+    if (typeof adapter === 'function') return adapter as AxiosAdapter
+    // It is the dispatch that picks a default adapter, and that refuses a missing URL.
+    NODE: if (inNode && adapter && (config.url || config.baseURL))
+      return moduleOf(this.sibling)?.getAdapter(adapter, config)
+    return undefined
   }
 
   /** Where `config` points, with nothing added from the instance's defaults, which may have changed since the call. */
