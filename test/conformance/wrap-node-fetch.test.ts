@@ -1,12 +1,12 @@
 // wrapFetch over the node-fetch package, whose bodies are Node streams in both directions.
-import { getEventListeners } from 'node:events'
+import { getEventListeners, once } from 'node:events'
 import { Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
 import nodeFetch, { Request } from 'node-fetch'
 import { describe, expect } from 'vitest'
-import { failure, test, until } from './harness.js'
+import { failure, keysAt, test, until } from './harness.js'
 
 const under = (options: object = {}) => wrapFetch(nodeFetch, createPolicy({ backoff: { baseMs: 1 }, ...options }))
 
@@ -33,6 +33,22 @@ describe.concurrent('wrapFetch over node-fetch', () => {
     const request = new Request(server.url, { method: 'PUT', body: Readable.from(['one ', 'two']) })
     await under({ beforeAttempt: () => nextTurn() })(request)
     expect(server.requests.map(({ body }) => String(body))).toEqual(['one two'])
+  })
+
+  test('a stream whose start the caller has read is sent with our headers', async ({ serve }) => {
+    const server = await serve([200])
+    const body = Readable.from(['start', 'rest'])
+    await once(body, 'readable')
+    body.read()
+    await under({ idempotencyKey: true })(server.url, { method: 'POST', body })
+    expect([String(server.requests[0].body), ...keysAt(server)]).toEqual(['rest', expect.any(String)])
+  })
+
+  test('the connection of a redirect with an unfinished body is freed', async ({ serve }) => {
+    const other = await serve([200])
+    const home = await serve([{ fault: 'stall', status: 302, headers: { location: other.url }, body: 'moved' }])
+    expect((await under({ propagate: true })(home.url)).redirected).toBe(true)
+    await until(() => home.openSockets === 0)
   })
 
   test('the caller’s signal still breaks a body that stalls', async ({ serve }) => {

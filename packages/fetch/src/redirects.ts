@@ -2,7 +2,7 @@
 // attempt that carries any follows its redirects here, by the rules of the Fetch Standard.
 
 import { type AttemptReporter, type Outgoing, sizeOf, staysAtOrigin, tagOf } from '@forbear/core/internal'
-import type { RequestBody } from './request-body.js'
+import { isWebStream, type RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
 import { markRedirected } from './response.js'
 
@@ -53,7 +53,7 @@ async function follow(sender: Sender, first: Init, added: string[], report: Atte
   for (let url = request.url, hops = 0; ; hops++) {
     const location = STATUSES.includes(response.status) ? response.headers.get('location') : null
     if (location === null) return hops === 0 ? response : markRedirected(response)
-    void response.body?.cancel?.().catch(() => {})
+    discard(response.body)
     if (hops === 0) init = { ...inheritedFrom(request), ...init, body: bodyToSendOn(sender, init, report) }
     const next = new URL(asUtf8(location), url)
     if (hops === MAX_REDIRECTS) throw new TypeError('fetch failed: too many redirects')
@@ -63,6 +63,12 @@ async function follow(sender: Sender, first: Init, added: string[], report: Atte
     report.redirected(leaves)
     response = await fetch((url = next).href, init)
   }
+}
+
+/** A body of node-fetch is a Node stream. */
+function discard(body: unknown): void {
+  if (isWebStream(body)) body.cancel().catch(() => {})
+  else (body as { destroy?(): void } | null | undefined)?.destroy?.()
 }
 
 /** With no copy it is the `Request`'s used stream, which `redirected` refuses unless the redirect drops the body. */

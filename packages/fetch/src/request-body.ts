@@ -53,8 +53,8 @@ export function requestBodyOf(
     NODE: if (watched) return new RecordedStream(body, call, watched)
     return new CopiedStream(...body.tee(), call)
   }
-  // How a Node stream says the same.
-  if (body.readableDidRead || body.readableAborted) return undefined
+  // Node's `fetch` refuses a Node stream that has been read from, but node-fetch sends the rest of it.
+  if (body.readableDidRead || body.readableAborted) return oneShot(body)
   NODE: if (Symbol.asyncIterator in body) return new RecordedStream(body as AsyncIterable<unknown>, call, watched)
   return oneShot(body)
 }
