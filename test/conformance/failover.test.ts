@@ -6,10 +6,10 @@ import { join } from 'node:path'
 import type { TLSSocket } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import type { FaultyServer, ReceivedRequest } from '@forbear/testing'
-import { undiciDispatcher } from '@forbear/undici'
+import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect, vi } from 'vitest'
-import { followsRedirects, readText } from './clients.js'
+import { followsRedirects, readText, undiciMajor } from './clients.js'
 import { causes, clientNamed, eachClient, failure, keysAt, LIMIT_MS, scriptedLookup, watch } from './harness.js'
 import { makeCertificate } from './transport/certificate.js'
 import { test } from './transport/listeners.js'
@@ -187,6 +187,15 @@ describe('a client that cannot go elsewhere keeps to its origin, and warns once'
       )
     },
   )
+
+  bound.runIf(undiciMajor >= 8)('an undici Pool beneath an interceptor', async ({ serve, stays, onTestFinished }) => {
+    const { url } = await serve([503, 200])
+    const pool = new undici.Pool(url)
+    onTestFinished(() => pool.destroy())
+    await stays(url, async (policy) =>
+      (await undici.request(url, { dispatcher: pool.compose(undiciInterceptor(policy)) })).body.text(),
+    )
+  })
 })
 
 test.for(['got', 'axios http', 'node:http'] as const)(

@@ -20,7 +20,7 @@ export function undiciInterceptor(
 ): <Dispatcher extends (options: never, handler: never) => boolean>(dispatch: Dispatcher) => Dispatcher {
   const starter = callStarterOf(policy)
   const interceptor = <Dispatcher>(dispatch: Dispatcher, origin?: string | null) => {
-    const layer = new Layer(starter, dispatch as Dispatch, { origin })
+    const layer = new Layer(starter, dispatch as Dispatch, { origin, bound: Boolean(origin) })
     const intercept: Dispatch = (options, handler) => layer.dispatch(options, handler)
     warnIfFetchIsBypassed()
     return intercept as Dispatcher
