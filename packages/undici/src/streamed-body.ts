@@ -13,12 +13,16 @@ export class StreamedBody {
   private closed = false
   /** All of a stream that had ended by the time that undici first asked for it. */
   private whole: Buffer | undefined
+  private readonly holdBack = (): void => void this.source.pause()
 
   constructor(
     private readonly source: Readable,
     call: CallHandle,
   ) {
     this.recording = new Recording(source, call)
+    // The caller's own listener or pipe, for progress or a checksum, would drain it before an attempt reads it.
+    source.on('resume', this.holdBack)
+    this.holdBack()
     // undici does not send a request whose stream fails while it waits for a connection.
     source.on('error', (error) => {
       if (!this.opened) for (const standIn of this.standIns) standIn.destroy(error)
@@ -77,6 +81,7 @@ export class StreamedBody {
   /** An upload that undici is still reading goes on: over HTTP/2 it may outlast its response. */
   close(): void {
     this.closed = true
+    this.source.off('resume', this.holdBack)
     this.recording.close()
     if (this.standIns.size === 0) closeUpload(this.source)
   }
@@ -84,6 +89,8 @@ export class StreamedBody {
   private takeIfEnded(): void {
     const { source } = this
     this.opened = true
+    // From here its iterator sets the pace, and some do that by resuming it.
+    source.off('resume', this.holdBack)
     if (source.readableObjectMode || source.destroyed) return
     source.read(0)
     if (!(source as { _readableState?: { ended: boolean } })._readableState?.ended) return
