@@ -1,4 +1,5 @@
 // Transient failures that undici has its own words for.
+import http2 from 'node:http2'
 import net from 'node:net'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
@@ -7,6 +8,7 @@ import * as undici from 'undici'
 import { describe, expect } from 'vitest'
 import { undiciMajor } from './clients.js'
 import { byName, clientNamed, failure } from './harness.js'
+import { makeCertificate } from './transport/certificate.js'
 import { test } from './transport/listeners.js'
 
 const post = { method: 'POST', body: 'charge' } as const
@@ -19,6 +21,29 @@ describe.concurrent('undici', () => {
     const codes: string[] = []
     while (codes.length < 100) codes.push((await failure(client.request(`http://127.0.0.1:${port}`))).code)
     expect(codes).toContain('FORBEAR_CIRCUIT_OPEN')
+  })
+
+  test('a resumed body that HTTP/2 ends early is not taken for whole', async ({ listen, onTestFinished }) => {
+    const tls = makeCertificate()
+    const streams: http2.ServerHttp2Stream[] = []
+    const server = http2.createSecureServer(tls).on('stream', (stream: http2.ServerHttp2Stream, { range }) => {
+      const from = Number(/\d+/.exec(range ?? '0')![0])
+      const part = range && { ':status': 206, 'content-range': `bytes ${from}-8/9` }
+      streams.push(stream.on('error', () => {}))
+      stream.respond({ etag: '"1"', 'content-length': 9 - from, ...part })
+      stream[from < 6 ? 'write' : 'end']('abcdefghi'.slice(from, from + 3))
+    })
+    const agent = new undici.Agent({ allowH2: true, connect: { ca: tls.cert } })
+    onTestFinished(() => agent.destroy())
+    const dispatcher = undiciDispatcher(agent, createPolicy({ retry: { resume: true }, backoff: { baseMs: 1 } }))
+    let text = ''
+    for await (const chunk of (await undici.request(`https://127.0.0.1:${await listen(server)}`, { dispatcher }))
+      .body) {
+      text += chunk
+      if (text === 'abc') streams[0].destroy(new Error('broken'))
+      if (text === 'abcdef') streams[1].destroy()
+    }
+    expect(text).toBe('abcdefghi')
   })
 
   test('a write is retried when the dns interceptor finds no address', async ({ serve }) => {

@@ -101,6 +101,8 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
   onResponseEnd(controller: Controller, trailers: unknown): void {
     // undici 6 reports a stream that the server has reset as complete.
     if (!this.response) return this.onResponseError(controller, closedWithoutResponse())
+    // undici 7 may do the same in the middle of a body, which would hide the break that this attempt is mending.
+    if (this.continues && this.response.isShort) return this.onResponseError(controller, lostDuringResponse())
     this.ended = true
     if (!this.cancelled) this.response.end(trailers)
   }

@@ -10,6 +10,7 @@ export class UndiciResponse {
   private held: HeldBody | undefined
   private ending: { trailers: unknown } | { error: unknown } | undefined
   private replaying = false
+  private bytes = 0
 
   constructor(
     private readonly head: ResponseHead,
@@ -28,7 +29,13 @@ export class UndiciResponse {
     return this.state === 'kept'
   }
 
+  /** Whether less has arrived than its head announced. */
+  get isShort(): boolean {
+    return this.bytes < Number(findHeader(this.head.headers, 'content-length'))
+  }
+
   data(chunk: Uint8Array): void {
+    this.bytes += chunk.length
     if (this.state === 'delivered') this.report.downloaded()
     if (!this.held) return this.call.caller.data(chunk)
     if (!this.held.add(chunk) && !this.readsAhead) this.stopReading()
@@ -91,7 +98,7 @@ export class UndiciResponse {
   private get readsAhead(): boolean {
     const { status } = this.head
     if (status < 300 || status >= 400 || this.state !== 'delivered') return false
-    return !this.ending && !this.held?.hasReached(MAX_REDIRECT_BYTES)
+    return !this.ending && this.bytes < MAX_REDIRECT_BYTES
   }
 
   private hold(): HeldBody {

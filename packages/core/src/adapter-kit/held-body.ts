@@ -37,11 +37,6 @@ export class HeldBody {
     this.onReadable?.()
   }
 
-  /** Whether that much has been added, taken or not. */
-  hasReached(bytes: number): boolean {
-    return this.bytes >= bytes
-  }
-
   take(): Uint8Array | undefined {
     return this.chunks.shift()
   }
