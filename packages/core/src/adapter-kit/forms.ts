@@ -13,7 +13,9 @@ export function isFormData(body: unknown): body is FormData {
  * Also if a file has no name, which each client writes in its own way.
  */
 export function encodeForm(form: FormData): Blob | undefined {
-  const isWhole = (value: unknown): boolean => value instanceof Blob && value.stream === Blob.prototype.stream
+  // Bun leaves a file on disk out of a Blob that is made of several parts.
+  const isWhole = (value: unknown): boolean =>
+    value instanceof Blob && value.stream === Blob.prototype.stream && new Blob([value, '.']).size > value.size
   const isEncodable = (value: string | File): boolean => typeof value === 'string' || (isWhole(value) && !!value.name)
   if (![...form.values()].every(isEncodable)) return undefined
   const boundary = `----formdata-${randomUuid()}`
