@@ -154,6 +154,12 @@ for (const { name, binary, start } of runtimes) {
         expect(keysAt(server, 'content-length')).toEqual(['11'])
       })
 
+      test.runIf(name === 'Bun')('a form keeps the content of a file on disk', async ({ api }) => {
+        const server = await api([200])
+        await call({ url: server.url, ...post, body: 'formWithFile' })
+        expect(String(server.requests[0].body)).toContain('paid in full')
+      })
+
       test.runIf(inBrowser)('the default limit allows time for the upload of a large Request', async ({ api }) => {
         // On this clock the default limit is over after 0.5 s, and the time for the upload 13 s later.
         const { url } = await api([{ delayMs: 1_000 }])
