@@ -192,13 +192,14 @@ const streams = (upload: 'option' | 'pipe' | 'pipeline'): Subject<GotCase> => ({
     try {
       await readers[use](stage, stream)
     } finally {
-      const { isAborted, isReadonly, isFromCache, requestUrl, redirectUrls } = stream
+      const { isReadonly, isFromCache, requestUrl, redirectUrls } = stream
       const properties = { isReadonly, isFromCache, requestUrl, redirectUrls }
       // They describe the last attempt, which began at the redirect's target.
       const resumed = stage.testCase.redirect && answers[stage.testCase.answer].transient
       if (!resumed) stage.note('properties', withoutChance(JSON.stringify(properties)))
-      // Over HTTP/2, got 15 sets it a moment after it has reported a lost stream.
-      if (!answers[stage.testCase.answer].lost) stage.note('isAborted', isAborted)
+      // got sets it when the native request fails, which can be a moment after it has reported another error.
+      await nextTurn()
+      if (!answers[stage.testCase.answer].lost) stage.note('isAborted', stream.isAborted)
     }
   },
 })

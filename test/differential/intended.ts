@@ -13,6 +13,14 @@ export interface IntendedDifference {
 
 const MAX_ATTEMPTS = 3
 
+/** An error is described wherever it was seen: thrown, emitted, or left on a stream. */
+function withoutRedirectStatus(seen: any): any {
+  if (typeof seen === 'string') return seen.replace(/, 30[2378]\) "/, ') "')
+  if (Array.isArray(seen)) return seen.map(withoutRedirectStatus)
+  if (seen?.constructor !== Object) return seen
+  return Object.fromEntries(Object.entries(seen).map(([name, value]) => [name, withoutRedirectStatus(value)]))
+}
+
 export const intended: IntendedDifference[] = [
   {
     name: 'Retries',
@@ -20,8 +28,7 @@ export const intended: IntendedDifference[] = [
       if (!answers[testCase.answer].transient || attached.received.length > MAX_ATTEMPTS * bare.received.length) return
       // got leaves a redirect's response on a later error. Its retry starts at the redirect's target, so has none.
       if (client.startsWith('got') && testCase.redirect && attached.received.length > bare.received.length) {
-        for (const { seen } of [bare, attached])
-          seen.error &&= seen.error.map((text) => text.replace(/, 30[2378]\)/, ')'))
+        for (const play of [bare, attached]) play.seen = withoutRedirectStatus(play.seen)
       }
       // Only an exact copy of an earlier request is a retry, and never that of a POST or PATCH.
       attached.received = attached.received.filter(
