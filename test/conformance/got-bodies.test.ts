@@ -1,5 +1,6 @@
 // What got sends is what the caller gave, however much later an attempt starts.
 import { Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { outcomeOf } from '@forbear/core'
 import { HTTPError } from 'got'
 import { describe, expect, vi } from 'vitest'
@@ -50,6 +51,13 @@ describe.concurrent.for(Object.keys(reused))('when the caller changes %s, got', 
 })
 
 describe.concurrent('got', () => {
+  test('sends all of an upload that the caller listens to, although the call had to wait', async ({ setUp }) => {
+    const { server, got } = await setUp([200], { beforeAttempt: () => nextTurn() })
+    const heard: string[] = []
+    await got.post('', { body: Readable.from(['one', 'two']).on('data', (chunk) => heard.push(chunk)) })
+    expect([String(server.requests[0].body), heard]).toEqual(['onetwo', ['one', 'two']])
+  })
+
   test('retries the URL that it was given, although the object has changed', async ({ setUp }) => {
     const { server, got } = await setUp(({ number }) => ((url.pathname = '/later'), number < 2 ? 503 : 200))
     const url = new URL('/first', server.url)
@@ -113,9 +121,12 @@ describe.concurrent('a keyed write whose answer is lost, and whose retry gets 40
     expect(outcomeOf(error)).toMatchObject({ outcomeUnknown: true, idempotencyKey: keysAt(server)[0] })
   })
 
-  test('keeps its key when the caller sends the error’s options again', async ({ setUp }) => {
-    const { server, got } = await setUp(script, { idempotencyKey: true })
-    await failure(again(got, (await failure(got.post('', { body: 'charge' }))).options))
-    oneKey(server)
-  })
+  test.for([{}, { routes: [{ match: { origin: 'http://observed.test' }, observeOnly: true }] }])(
+    'keeps its key when the caller sends the error’s options again, with %j',
+    async (options, { setUp }) => {
+      const { server, got } = await setUp(script, { idempotencyKey: true, ...options })
+      await failure(again(got, (await failure(got.post('', { body: 'charge' }))).options))
+      oneKey(server)
+    },
+  )
 })

@@ -1,7 +1,12 @@
 // got lets hooks, handlers and a custom `request` change a call at any point. None may make a retry unsafe, or hang it.
 import http from 'node:http'
-import { outcomeOf } from '@forbear/core'
+import { PassThrough } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import { createPolicy, outcomeOf } from '@forbear/core'
+import { gotHooks } from '@forbear/got'
+import bareGot from 'got'
 import { describe, expect, vi } from 'vitest'
+import { isGot16 } from './clients.js'
 import { test } from './got-scene.js'
 import { failure, keysAt, LIMIT_MS, ours } from './harness.js'
 
@@ -35,6 +40,17 @@ describe.concurrent('a write through got', () => {
     expect(server.requests).toHaveLength(1)
   })
 
+  test.for([
+    { name: 'HTTPError', answer: 429 },
+    { name: 'ParseError', answer: { body: 'not json' } },
+  ])('is not repeated on the $name of a call that a hook makes', async ({ name, answer }, { setUp, serve }) => {
+    const { server, got } = await setUp([201], { retry: { refusedStatuses: [429] } })
+    const audit = await serve([answer])
+    const afterResponse = [async (response) => (await bareGot(audit.url, { retry: { limit: 0 } }).json(), response)]
+    const error = await failure(got('', { ...post, hooks: { afterResponse } }))
+    expect([error.name, server.requests.length, outcomeOf(error)?.outcomeUnknown]).toEqual([name, 1, true])
+  })
+
   test('is not repeated when a hook has made it out of a read', async ({ setUp }) => {
     const { server, got } = await setUp([404, 503])
     await failure(got('', { hooks: { afterResponse: [(_response, retry) => retry(post)] } }))
@@ -56,6 +72,20 @@ describe.concurrent('a write through got', () => {
     await failure(got('', { ...post, hooks: { beforeRequest: [point, minter()] } }))
     expect(keysAt(other)).toEqual(['key-1', 'key-1', 'key-1'])
   })
+
+  test.for(['beforeRetry', 'beforeRequest'])(
+    'is not repeated at another origin that a %s hook chooses for the retry',
+    async (name, { setUp, serve }) => {
+      const { got, server } = await setUp([502], { idempotencyKey: true })
+      const other = await serve([200])
+      const move = (given) => {
+        const options = given.options ?? given
+        if (server.requests.length > 0) options.url = new URL(other.url)
+      }
+      const error = await failure(got(server.url, { ...post, prefixUrl: '', hooks: { [name]: [move] } }))
+      expect([error.response.statusCode, outcomeOf(error)?.outcomeUnknown, other.requests]).toEqual([502, true, []])
+    },
+  )
 
   test('keeps its key when a later handler adds the hook', async ({ setUp }) => {
     const { server, got } = await setUp([503])
@@ -100,6 +130,28 @@ describe.concurrent('a call through got', () => {
     const { got } = await setUp([401, 200])
     const afterResponse = [(response, retry) => (response.ok ? response : retry(response.request.options))]
     expect((await got('', { retry: { calculateDelay }, hooks: { afterResponse } })).statusCode).toBe(200)
+  })
+
+  test.for([{}, { hedge: { delayMs: 60_000 } }])(
+    'does not take its credential to an origin that a hook points it at, with %j',
+    async (options, { serve }) => {
+      const [home, other] = [await serve([200]), await serve([503, 200])]
+      const auth = { credential: () => 'secret', header: 'x-api-key' }
+      const policy = createPolicy({ ...options, routes: [{ match: { origin: home.url }, auth }] })
+      const point = ({ url }) => void (url.port = new URL(other.url).port)
+      await bareGot.extend(gotHooks(policy))(home.url, { hooks: { beforeRequest: [point] } })
+      expect(keysAt(other, 'x-api-key')).toEqual([undefined, undefined])
+    },
+  )
+
+  const hiders = [{ name: 'another stream', handler: (options, next) => next(options).pipe(new PassThrough()) }]
+  // got 16 destroys a stream that a handler wraps in a promise.
+  if (!isGot16) hiders.push({ name: 'a promise of it', handler: async (options, next) => next(options) })
+
+  test.for(hiders)('is a stream still, when a later handler returns $name', async ({ handler }, { setUp }) => {
+    const { got, events } = await setUp([{ body: 'ok' }])
+    expect(await text(await got.extend({ handlers: [handler] }).stream(''))).toBe('ok')
+    expect(events.all).toEqual([])
   })
 
   test('honours a limit of 0 that a hook sets', async ({ setUp }) => {

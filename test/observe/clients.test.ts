@@ -170,6 +170,14 @@ describe('a client keeps its own retries while observed', () => {
     expect([server.requests.length, calls.length]).toEqual([1, 1])
   })
 
+  test('got, attached twice, keeps its own retries', async ({ serve }) => {
+    const server = await serve([...flaky, ...flaky.slice(1)])
+    const client = got.extend(gotHooks(createPolicy()), gotHooks(observing().policy), { retry })
+    expect((await client(server.url)).retryCount).toBe(2)
+    const [, , again] = await once(client.stream(server.url), 'retry')
+    expect(await readText(again())).toBe('ok')
+  })
+
   test('axios-retry does, and is reported as a retry loop', async ({ serve }) => {
     const server = await serve(flaky)
     const { policy, calls } = observing()

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import {
   type AttemptReporter,
   type CallHandle,
@@ -8,7 +9,7 @@ import {
   type Outgoing,
 } from '@forbear/core/internal'
 import { type AttemptOwner, GotAttempt } from './attempt.js'
-import { takeEarlierKey } from './earlier-call.js'
+import { earlierKeyOf } from './earlier-call.js'
 import type { Options } from './protocol.js'
 import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
 import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
@@ -60,8 +61,8 @@ export class GotCall implements ClientCall, AttemptOwner {
     this.target = options.url as URL
     this.method = options.method
     this.origin = originOf(options)
-    this.boundToOrigin = this.origin.startsWith('unix:') || Boolean(options.cache || options.request)
-    this.earlierKey = takeEarlierKey(options)
+    this.boundToOrigin = Boolean(options.cache || options.request)
+    this.earlierKey = earlierKeyOf(options)
     this.readSettings()
   }
 
@@ -91,6 +92,16 @@ export class GotCall implements ClientCall, AttemptOwner {
   /** Resolves when the next order is given. After an abort there is none: got has already ended the call itself. */
   nextOrder(): Promise<void> {
     return new Promise((resolve) => (this.wake = resolve))
+  }
+
+  /** The same, for a request that bare got would have sent at once. Its body must be no different for the wait. */
+  async keepBodyUntilOrder(): Promise<void> {
+    const { body } = this.options
+    // It flows if the caller listens to it, say to count its bytes, and what flowed past would never be sent.
+    const paused = body instanceof Readable && body.readableFlowing ? body.pause() : undefined
+    await this.nextOrder()
+    paused?.resume()
+    this.useCopiedBody()
   }
 
   /** The origin that this attempt's next native request goes to, if that is not the one in got's options. */
@@ -164,6 +175,6 @@ export class GotCall implements ClientCall, AttemptOwner {
 }
 
 export function originOf({ url }: Options): string {
-  const { hostname, origin, pathname } = url as URL
-  return hostname === 'unix' ? `unix:${pathname.split(':')[0]}` : normalizeOrigin(origin)
+  const target = url as URL
+  return target.hostname === 'unix' ? `unix:${target.pathname.split(':')[0]}` : normalizeOrigin(target.origin)
 }

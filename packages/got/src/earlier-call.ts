@@ -20,15 +20,18 @@ export function rememberCall(options: Options, { link }: CallHandle): void {
   contextOf(options)[EARLIER] = { link, method: options.method, url: String(options.url), body: options.body }
 }
 
+export function forgetEarlierCall(options: Options): void {
+  if (contextOf(options)[EARLIER]) delete contextOf(options)[EARLIER]
+}
+
 export function forgetSettledCall(options: Options): void {
   if (contextOf(options)[EARLIER]?.link.outcome().outcomeUnknown === false) delete contextOf(options)[EARLIER]
 }
 
 /** The key of a call with an unknown outcome, if these options repeat its request. */
-export function takeEarlierKey(options: Options): string | undefined {
+export function earlierKeyOf(options: Options): string | undefined {
   const sent = contextOf(options)[EARLIER]
   if (!sent) return undefined
-  delete contextOf(options)[EARLIER]
   const { outcomeUnknown, idempotencyKey } = sent.link.outcome()
   const repeats = sent.method === options.method && sent.url === String(options.url) && sent.body === options.body
   return outcomeUnknown && repeats ? idempotencyKey : undefined

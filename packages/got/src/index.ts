@@ -29,9 +29,12 @@ function handle(starter: CallStarter, options: Options, next: (options: Options)
     throw invalidOption('Unsupported got version: forbear needs got 14.6 or later')
   const earlier = Takeover.of<Loop>(options)
   if (earlier?.owner.options === options) {
-    // Attached twice: one loop serves, and the last policy wins, unless it is from another release.
-    if (earlier.owner.internals === INTERNALS) earlier.owner.policy = starter
-    return next(options)
+    // Attached twice: the last policy wins, unless it is from another release. One loop serves, if it needs one.
+    if (earlier.owner.internals !== INTERNALS) return next(options)
+    if (!isObserved(starter, options)) {
+      earlier.owner.policy = starter
+      return next(options)
+    }
   }
   earlier?.undo(options)
   if (bypasses(options.context.forbear)) return bypass(next(options))
@@ -42,7 +45,12 @@ function handle(starter: CallStarter, options: Options, next: (options: Options)
   copyHeaderLists(options)
   const loop = new Loop(starter, options)
   const result = next(options)
-  return options.isStream ? (loop.stream = new RetryingStream(loop, result as GotStream)) : followPromise(loop, result)
+  const stream = options.isStream ? (result as GotStream | undefined) : undefined
+  if (loop.takeover.governs(options.isStream ? stream?.options : options))
+    return stream ? (loop.stream = new RetryingStream(loop, stream)) : followPromise(loop, result)
+  // A later handler has removed our hooks, or has hidden got's stream in a promise or behind another stream.
+  loop.takeover.undo(options)
+  return result
 }
 
 /** `interceptHttp` may lie beneath, and cannot see got's `context`. */

@@ -4,17 +4,17 @@
 import type { ClientRequest } from 'node:http'
 import { type CallStarter, HeldBody, internalKey, linkOutcome } from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
-import { forgetSettledCall, rememberCall } from './earlier-call.js'
-import { type CallerStream, GotCall, originOf } from './call.js'
-import { holdSuccess } from './held-success.js'
+import type { DropWatch } from './dropped.js'
+import { forgetEarlierCall, forgetSettledCall, rememberCall } from './earlier-call.js'
+import { type CallerStream, GotCall } from './call.js'
+import { Itinerary } from './itinerary.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
-import { reportFailure, reportOutgoing } from './report.js'
-import { offerToResume } from './resume.js'
+import { isOfAnotherCall, reportOutgoing } from './report.js'
 import { Takeover } from './takeover.js'
-import { chooseTransport } from './transport.js'
-import { repeatUnheardReset } from './unheard-reset.js'
+import { chooseTransport, followRequest } from './transport.js'
 import { runBeforeRequest, runBeforeRetry, type Running, throwFailure } from './user-hooks.js'
-import { inventResponse, kill, watch } from './wire.js'
+import { holdSuccess, shouldRetry } from './verdict.js'
+import { inventResponse } from './wire.js'
 
 /** got reads a delay of 0 as "stop". All the real waiting is done before we answer. */
 const RETRY_NOW = 1
@@ -29,14 +29,15 @@ export class Loop {
   stream: CallerStream | undefined
   /** Fails the caller's promise or stream without got's help. */
   abandon: ((error: Error) => void) | undefined
-  private readonly takeover: Takeover<Loop>
-  private running: Running | undefined
+  /** Hears the options as the last handler has left them. */
+  onBegin: ((options: Options) => void) | undefined
+  dropWatch: DropWatch | undefined
+  readonly takeover: Takeover<Loop>
+  private running: (Running & { readonly itinerary: Itinerary }) | undefined
   /** The next `beforeRequest` continues the current attempt: it follows a redirect, or a hook's own re-send. */
   private continuing = false
   private redirected = false
   private taken: GotAttempt | undefined
-  /** Where the first request went, if hooks had a say in that. */
-  private home: string | undefined
 
   constructor(
     public policy: CallStarter,
@@ -47,6 +48,7 @@ export class Loop {
       beforeRedirect: (next, { headers }) => this.beforeRedirect(next as Options, headers.location),
       beforeRetry: (error, count) => runBeforeRetry(this.takeover.beforeRetry, this.running, error, count),
       afterResponse: (response) => this.afterResponse(response),
+      beforeError: (error) => this.failed(error, false) as GotError,
       calculateDelay: ({ error }) => this.afterFailure(error),
     })
   }
@@ -61,11 +63,8 @@ export class Loop {
   requested(request: ClientRequest): void {
     const { attempt, running } = this
     if (!attempt || !running) return
-    const { client } = running
-    if (!attempt.live) return kill(request, attempt.stopError)
-    if (client.options.cache) repeatUnheardReset(request, () => attempt.live)
-    watch(attempt, request, client.options)
-    if (attempt.resumable) offerToResume(attempt, client, request, this.isHome(client.options))
+    followRequest(attempt, running.client, request)
+    this.dropWatch?.watchNative(attempt, request, running.client.options)
   }
 
   /** A stream has a response that got sees no reason to fail. */
@@ -114,28 +113,22 @@ export class Loop {
   private finish<Result>(result: Result): Result {
     // A stream's options stay ours: got would retry a late failure by its own rules, and splice two bodies.
     const options = this.running?.client.options ?? this.options
-    this.hideSecret(result)
+    this.running?.itinerary.hideSecret(this.taken, result)
     if (!this.stream) this.takeover.undo(options)
     forgetSettledCall(options)
     return this.running ? linkOutcome(result, this.running.call) : result
   }
 
-  /** An error shows its options to whoever logs it, got's `beforeError` and `beforeRetry` hooks included. */
-  private hideSecret(result: unknown): void {
-    const name = this.taken?.outgoing.secretHeader
-    if (!name) return
-    for (const options of [this.running?.client.options, (result as GotError | undefined)?.options]) {
-      if (options?.headers) this.takeover.restoreHeader(options, name)
-    }
-  }
-
   /** The call begins here rather than in the handler, because later handlers may still change it, or answer it. */
   private begin(options: Options): void {
+    this.onBegin?.(options)
     const client = new GotCall(options, this.stream)
     const call = this.policy.begin(client, options.context.forbear)
-    this.running = call && { call, client }
-    if (call) client.copyBody(call)
-    call?.start()
+    forgetEarlierCall(options)
+    if (!call) return
+    this.running = { call, client, itinerary: new Itinerary(this.takeover, call, client) }
+    client.copyBody(call)
+    call.start()
   }
 
   private async beforeRequest(options: Options, context: unknown): Promise<undefined> {
@@ -144,35 +137,28 @@ export class Loop {
     // A call that was passed through stays so, wherever a redirect leads.
     if (!this.running && !this.continuing) this.begin(options)
     if (!this.running) return runBeforeRequest(takeover.beforeRequest, undefined, options, context)
-    const { call, client } = this.running
+    const { call, client, itinerary } = this.running
     // A merge of options can unseat our `calculateDelay`, and then got sends again without asking.
     if (!this.continuing && this.taken?.live) this.resend(this.taken)
     const { continuing } = this
     client.options = options
     this.continuing = false
-    if (!continuing && !client.order) {
-      await client.nextOrder()
-      client.useCopiedBody()
-    }
+    if (!continuing && !client.order) await client.keepBodyUntilOrder()
     if (call.ended) return throwFailure(this.running)
     const attempt = (this.taken = (continuing ? this.attempt : client.latest) as GotAttempt)
-    const { number, headers, fakeStatus } = attempt.outgoing
+    const { number, fakeStatus } = attempt.outgoing
     client.order = client.joinRace = undefined
-    // got 14 forgets a Unix socket when it retries, and would call a host named "unix". Setting the URL reminds it.
-    if (number > 1 && (options.url as URL).hostname === 'unix') options.url = new URL(options.url as URL)
     const first = number === 1 && !continuing
-    // got retries at the end of a redirect, which may be an origin that must not see our headers.
-    const sameOrigin = first || this.isHome(options)
-    if (!sameOrigin) takeover.dropHeaders(options)
-    else if (!continuing) takeover.setHeaders(options, headers)
+    const sameOrigin = itinerary.beforeHooks(options, attempt.outgoing, continuing)
     takeover.restoreRequest(options)
     const hooks = takeover.beforeRequest
     const answer = hooks.length > 0 ? await runBeforeRequest(hooks, this.running, options, context) : undefined
-    if (first && hooks.length > 0) this.home = originOf(options)
+    if (hooks.length > 0) itinerary.afterHooks(options, attempt.outgoing, first)
     takeover.steer(options)
     if (attempt.outgoing.holdsSuccess && !this.stream) takeover.awaitResponse(options)
     if (continuing) attempt.report.offer({ waitsItsTurn: undefined })
     if (answer !== undefined) return answer
+    itinerary.refuseMovedWrite(options)
     reportOutgoing(attempt, call, options, sameOrigin)
     if (sameOrigin && call.key?.protects) rememberCall(options, call)
     // Only now does got hold the redirect's options. A failure any earlier would repeat the request before it.
@@ -181,22 +167,16 @@ export class Loop {
       client.readSettings()
     }
     if (fakeStatus) return inventResponse(attempt, fakeStatus) as never
+    this.dropWatch?.expectRequest(attempt, options)
     const { request } = options
     chooseTransport(attempt, this.running, (error) => this.abandon?.(error))
     takeover.tookRequest(options, request)
     return undefined
   }
 
-  private isHome(options: Options): boolean {
-    return originOf(options) === (this.home ?? this.running?.client.origin)
-  }
-
   private beforeRedirect(next: Options, location = ''): void {
     const { attempt, running } = this
-    if (attempt && running?.client.fallbackOf(attempt) && /^(?:https?:)?\/\//i.test(location))
-      running.client.sentOnward = true
-    const leaves = !this.isHome(next)
-    if (leaves) this.takeover.dropHeaders(next)
+    const leaves = attempt && running?.itinerary.redirected(attempt, next, location)
     this.redirected = true
     this.resend(this.attempt, leaves)
   }
@@ -219,20 +199,16 @@ export class Loop {
   private async afterFailure(error: GotError): Promise<number> {
     const { attempt, running } = this
     if (!attempt || !running) return STOP
-    const { call, client } = running
+    const { client, itinerary } = running
+    if (!isOfAnotherCall(error, client.options)) this.dropWatch?.watch(error.request)
     client.useCopiedBody()
     if (error.name === 'RetryError' && attempt.live) {
       this.resend(attempt)
       return RETRY_NOW
     }
-    this.hideSecret(error)
+    itinerary.hideSecret(this.taken, error)
+    itinerary.failed(error)
     this.continuing = false
-    client.asking = true
-    reportFailure(attempt, error)
-    if (!client.order) await client.nextOrder()
-    client.asking = false
-    const { order } = client
-    if (order && 'fail' in order && order.fail !== error && order.fail !== error.cause) return throwFailure(running)
-    return order && 'send' in order && !call.ended ? RETRY_NOW : STOP
+    return (await shouldRetry(attempt, running, error)) ? RETRY_NOW : STOP
   }
 }

@@ -4,6 +4,7 @@ import { ClientRequest } from 'node:http'
 import { type CallStarter, isObject, observeRequest, sizeOf, startObserving } from '@forbear/core/internal'
 import { GotCall } from './call.js'
 import type { Options } from './protocol.js'
+import { streamsBody } from './request-body.js'
 
 interface Announcer {
   on(event: 'request', listener: (request: ClientRequest) => void): unknown
@@ -43,9 +44,8 @@ function observeOne(policy: CallStarter, options: Options, request: ClientReques
   // A redirect may lead to a route that is not observed. It is too late to take the call over.
   const report = call?.observeOnly ? startObserving(call, client)?.report : undefined
   if (!report) return
-  const size = sizeOf(options.body)
-  report.uploaded(size ?? 0)
-  observeRequest(report, request, !size && !(options.body === undefined && request.writableEnded))
+  report.uploaded(sizeOf(options.body) ?? 0)
+  observeRequest(report, request, streamsBody(options, request))
   // An HTTP/2 request hides its connection.
   if (!(request instanceof ClientRequest)) report.connected()
 }

@@ -1,9 +1,17 @@
 import type { ClientRequest } from 'node:http'
+import { DropWatch } from './dropped.js'
 import type { Loop } from './loop.js'
+import type { GotResponse, Options } from './protocol.js'
+import { isGot16 } from './settings.js'
 
 const ORIGINAL = Symbol('original')
 
-type Subscribe = (event: 'request', listener: (request: ClientRequest) => void) => unknown
+interface Events {
+  request: ClientRequest
+  response: GotResponse
+}
+
+type Subscribe = <Name extends keyof Events>(event: Name, listener: (value: Events[Name]) => void) => unknown
 
 interface GotPromise extends Promise<unknown> {
   on: Subscribe
@@ -22,13 +30,42 @@ const IS_CANCELED = {
 }
 
 /**
- * Follows a promise call to its end. The result is a derived promise, since a mere listener on got's own would
- * silence unhandled rejections. got copies its methods onto whatever promise a handler returns.
+ * Follows a promise call to its end, and returns the promise for the caller. Merely listening to got's own promise would
+ * silence its unhandled rejection, so the end is heard either from got's events or through a second promise.
  */
 export function followPromise(loop: Loop, result: unknown): unknown {
   const original = result as GotPromise | undefined
   if (typeof original?.on !== 'function' || typeof original.then !== 'function') return result
+  const { options } = loop
   original.on('request', (request) => loop.requested(request))
+  if (!isGot16(options)) return derive(loop, original)
+  // From got 16 this comes once, as the promise resolves.
+  original.on('response', (response) => loop.succeeded(options.resolveBodyOnly ? response.body : response))
+  loop.dropWatch = new DropWatch(() => loop.failed(undefined, true))
+  return isPlain(loop, options) ? followError(loop, original) : derive(loop, original)
+}
+
+/**
+ * Whether got is sure to reject by way of our `beforeError` hook. An abort skips it, a wait for the cache can be cut only
+ * through a promise of ours, and a user's hook could bring in either, or throw ahead of ours.
+ */
+function isPlain({ takeover }: Loop, options: Options): boolean {
+  return !options.signal && !options.cache && !takeover.hasUserHooks(options)
+}
+
+/** The cheap way: got 16 spends more on a second promise than we do on all the rest of a call. */
+function followError(loop: Loop, original: GotPromise): GotPromise {
+  loop.takeover.awaitError(loop.options)
+  loop.onBegin = (options) => {
+    if (isPlain(loop, options)) loop.takeover.awaitError(options)
+    // An async handler after ours has changed the call. got gives the caller a copy of that handler's promise.
+    else original.catch((error: unknown) => loop.failed(error, false))
+  }
+  return original
+}
+
+/** got copies its methods onto whatever promise a handler returns. */
+function derive(loop: Loop, original: GotPromise): GotPromise {
   const derived = new Promise((resolve, reject) => {
     loop.abandon = reject
     original

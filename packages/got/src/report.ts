@@ -5,6 +5,7 @@ import type { GotAttempt } from './attempt.js'
 import { http2CodeOf } from './http2-errors.js'
 import type { GotError, GotResponse, Options } from './protocol.js'
 import { UnheardReset } from './unheard-reset.js'
+import type { Running } from './user-hooks.js'
 
 /** The user's hooks have had the last word on what goes out, except on the key. */
 export function reportOutgoing(
@@ -18,11 +19,18 @@ export function reportOutgoing(
   if (key && pinned !== undefined) headers[key.header] = pinned
 }
 
-export function reportFailure(attempt: GotAttempt, error: GotError): void {
+/** A hook may throw the error of another got call, whose status says nothing of what became of this one. */
+export function isOfAnotherCall({ request }: GotError, options: Options): boolean {
+  return request !== undefined && request.options !== options
+}
+
+export function reportFailure(attempt: GotAttempt, error: GotError, { call, client }: Running): void {
   const { report } = attempt
   const { response } = error
   if (error.cause instanceof UnheardReset) error.code = error.cause.cause.code
-  if (error.name !== 'HTTPError' || !response || !attempt.live)
+  // got retries a read on such a status too, but it must never pass for proof that a write was refused.
+  const misleads = call.isWrite && isOfAnotherCall(error, client.options)
+  if (error.name !== 'HTTPError' || !response || !attempt.live || misleads)
     return report.failed(error, http2CodeOf(report, error) ?? cutBodyCodeOf(error))
   attempt.respondedWhole(response, error)
 }

@@ -1,3 +1,4 @@
+import type { ClientRequest } from 'node:http'
 import { Readable } from 'node:stream'
 import {
   type CallHandle,
@@ -10,6 +11,7 @@ import {
   textOf,
 } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
+import { isGot16 } from './settings.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
 class EncodedForm {
@@ -43,6 +45,11 @@ export function isReplayable(body: unknown): boolean {
   return sizeOf(body) !== undefined || body instanceof EncodedForm || Array.isArray(body)
 }
 
+/** Whether an unknown amount is yet to be written to `request`. Only a stream's caller can write a body of their own. */
+export function streamsBody({ body, isStream }: Options, request: ClientRequest): boolean {
+  return body === undefined ? isStream && !request.writableEnded : sizeOf(body) === undefined
+}
+
 /** got itself refuses to send the same Node stream twice, so a `beforeRetry` hook can safely be left to replace it. */
 export function isRenewable(body: unknown): boolean {
   return body instanceof Readable
@@ -59,7 +66,9 @@ export async function textOfBody(body: unknown): Promise<string> {
 }
 
 /** Before 16, got shares a header's list of values with the caller. */
-export function copyHeaderLists({ headers }: Options): void {
+export function copyHeaderLists(options: Options): void {
+  if (isGot16(options)) return
+  const { headers } = options
   for (const name in headers) {
     const value = headers[name]
     if (Array.isArray(value)) headers[name] = [...value]

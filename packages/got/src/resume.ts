@@ -5,14 +5,15 @@ import https from 'node:https'
 import { urlToHttpOptions } from 'node:url'
 import { dropAddedHeaders, JoinedMessage, type Outgoing, RestRequest, urlAt, withHeaders } from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
-import type { GotCall } from './call.js'
+import { type GotCall, originOf } from './call.js'
 import { nativeAt } from './elsewhere.js'
 
-/** The rest comes straight from where `request` went. `isHome`: no redirect had led to another origin. */
-export function offerToResume(attempt: GotAttempt, client: GotCall, request: ClientRequest, isHome: boolean): void {
+/** The rest comes straight from where `request` went, which a redirect or a hook may have made another origin. */
+export function offerToResume(attempt: GotAttempt, client: GotCall, request: ClientRequest): void {
   const { report } = attempt
   const { options } = client
   if (!(request instanceof ClientRequest) || options.allowGetBody) return
+  const isHome = originOf(options) === client.origin
   const fallback = client.fallbackOf(attempt)
   const url = new URL(fallback ? urlAt(fallback, String(options.url)) : (options.url as URL))
   const place = { finalUrl: () => url.href }

@@ -28,3 +28,8 @@ export function forbidsRetries({ retry, method }: Options): boolean {
   if (retry.limit === 0) return true
   return !methods.includes(method) && !DEFAULT_METHODS.every((each) => methods.includes(each))
 }
+
+/** Or later. got does not tell a handler its version. */
+export function isGot16(options: Options): boolean {
+  return 'mergeNextRequestOptions' in options
+}

@@ -1,21 +1,19 @@
 import type { ClientRequest } from 'node:http'
 import { Duplex } from 'node:stream'
-import type { HeldBody } from '@forbear/core/internal'
-import { encodingLeftIn } from './attempt.js'
 import type { CallerStream } from './call.js'
 import { Destinations } from './destinations.js'
 import type { Loop } from './loop.js'
 import type { GotResponse, GotStream } from './protocol.js'
+import { ResponseRelay } from './response-relay.js'
 import { gotRetriesMethod } from './settings.js'
-import { EVENTS, PROPERTIES } from './stream-members.js'
+import { EVENTS, forwardProperties, onDestroyed, release } from './inner-stream.js'
 
 type CreateRetryStream = (options?: unknown) => GotStream
 
 /** got retries a stream by making a new one. This stands in for them all, and passes on only the last one's response. */
 export class RetryingStream extends Duplex implements CallerStream {
   private inner!: GotStream
-  private opened = false
-  private held: HeldBody | undefined
+  private readonly relay = new ResponseRelay(this, () => this.ended())
   /** The retries before this stream were other calls', so only got's own limit can bound them. */
   private countsOwnRetries = false
   /** The call has moved to another stream, or was ended from within, so this one's destruction is no abort. */
@@ -25,18 +23,10 @@ export class RetryingStream extends Duplex implements CallerStream {
   /** Tells the writer that the upload is over. */
   private onSent: (() => void) | undefined
   private onInnerDestroyed: ((error?: Error | null) => void) | undefined
-  /** The caller has asked for more of the response than it has been given. */
-  private wanted = false
   private readonly destinations: Destinations
 
   static {
-    for (const name of PROPERTIES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: RetryingStream) {
-          return this.inner[name as keyof GotStream]
-        },
-      })
-    }
+    forwardProperties(this.prototype, (stream) => stream.inner)
   }
 
   constructor(
@@ -49,7 +39,7 @@ export class RetryingStream extends Duplex implements CallerStream {
     loop.abandon = (error) => this.fail(error)
     this.follow(first)
     this.once('close', () => this.destinations.close())
-    this.once('end', () => this.release())
+    this.once('end', () => release(this.inner))
     // got can copy a piped request's headers.
     this.on('pipe', (source) => this.inner.emit('pipe', source))
     if (first.errored) this.destroy(first.errored)
@@ -80,16 +70,16 @@ export class RetryingStream extends Duplex implements CallerStream {
     const { isReadonly, writableEnded, options } = this.inner
     // got ends such a request itself, but only after its hooks, and `chaos` can fail an attempt before that.
     const bodiless = options.method === 'HEAD' || (options.method === 'GET' && !options.allowGetBody)
-    if (this.opened) return false
+    if (this.relay.isOpen) return false
     // A redirect has turned the upload into a GET.
     if (this.written) return bodiless && this.writableEnded
     return isReadonly || bodiless || this.writableEnded || writableEnded
   }
 
   open(): void {
-    if (this.opened) return
+    if (this.relay.isOpen) return
     const response = this.inner.response as GotResponse
-    this.opened = true
+    this.relay.isOpen = true
     try {
       this.emit('response', response)
       this.destinations.open(response)
@@ -97,14 +87,11 @@ export class RetryingStream extends Duplex implements CallerStream {
       // got fails its stream with what a listener throws. The core may be calling from a timer, where it would be fatal.
       return this.inner['_beforeError'](error as Error)
     }
-    for (const chunk of this.held?.takeAll() ?? []) this.pass(chunk)
-    if (this.inner.readableEnded) this.ended()
-    else if (this.wanted) this.inner.resume()
-    else this.inner.pause()
+    this.relay.flush(this.inner)
   }
 
-  async heldText(): Promise<string> {
-    return this.held?.text(encodingLeftIn(this.inner.response as GotResponse)) ?? ''
+  heldText(): Promise<string> {
+    return this.relay.heldText()
   }
 
   override pipe<Destination extends NodeJS.WritableStream>(
@@ -121,8 +108,7 @@ export class RetryingStream extends Duplex implements CallerStream {
   }
 
   override _read(): void {
-    this.wanted = true
-    if (this.opened) this.inner.resume()
+    this.relay.read(this.inner)
   }
 
   override _write(chunk: unknown, encoding: BufferEncoding, done: (error?: Error | null) => void): void {
@@ -181,13 +167,15 @@ export class RetryingStream extends Duplex implements CallerStream {
 
   private follow(inner: GotStream): void {
     this.inner = inner
-    this.held = undefined
+    this.relay.discard()
     // A redirect may have dropped the body, and got would then wait for one to be written.
     if (this.endedByCaller || (this.writableEnded && !inner.isReadonly)) inner.end()
     const events = inner as Duplex
     events.on('request', (request: ClientRequest) => this.loop.requested(request))
     for (const event of EVENTS) events.on(event, (...args: unknown[]) => this.emit(event, ...args))
-    events.once('response', (response: GotResponse) => this.receive(inner, response))
+    events.once('response', (response: GotResponse) =>
+      this.relay.receive(inner, this.loop.holdBody(), () => this.loop.responded(response, this.callerRestarts)),
+    )
     events.once('retry', (count: number, error: Error, create: CreateRetryStream) =>
       this.retriesUnseen ? this.follow(create()) : this.handOver(count, error, create),
     )
@@ -196,46 +184,10 @@ export class RetryingStream extends Duplex implements CallerStream {
       if (this.inner === inner && !this.destroyed) this.fail(this.loop.failed(error, false) as Error)
     }
     events.on('error', onError)
-    // Its events come a tick late, and by then a caller may have seen this stream in the wrong state.
-    const destroy = inner._destroy.bind(inner)
-    inner._destroy = (cause, done) =>
-      destroy(cause, (error) => {
-        done(error)
-        if (this.onInnerDestroyed) this.onInnerDestroyed(error)
-        else if (error) onError(error)
-      })
-  }
-
-  private receive(inner: GotStream, response: GotResponse): void {
-    const held = (this.held = this.loop.holdBody())
-    this.loop.responded(response, this.callerRestarts)
-    inner.on('data', (chunk: Uint8Array) => {
-      if (this.inner !== inner) return
-      if (this.opened) return void (this.pass(chunk) || inner.pause())
-      if (!held?.add(chunk)) inner.pause()
+    onDestroyed(inner, (error) => {
+      if (this.onInnerDestroyed) this.onInnerDestroyed(error)
+      else if (error) onError(error)
     })
-    inner.once('end', () => {
-      if (this.inner !== inner) return
-      if (this.opened) return this.ended()
-      held?.stop()
-      // got 16 stops listening to the caller's signal here, but the caller has had nothing yet.
-      ;(inner as unknown as { _attachAbortListener?: () => void })._attachAbortListener?.()
-    })
-  }
-
-  /** got stops listening to the caller's signal only when its stream is destroyed. An upload may still be under way. */
-  private release(): void {
-    const { inner } = this
-    // An HTTP/2 stream that is reset ends first, and reports its error a moment later.
-    const destroy = (): unknown => (inner.options.http2 ? setImmediate(() => inner.destroy()) : inner.destroy())
-    if (inner.writableFinished) destroy()
-    else inner.once('finish', destroy)
-  }
-
-  /** Returns whether the caller wants more. It may ask for that while it is being given this chunk. */
-  private pass(chunk: Uint8Array): boolean {
-    this.wanted = false
-    return this.push(chunk) || this.wanted
   }
 
   private sent(): void {

@@ -10,6 +10,7 @@ export interface LoopHooks {
   beforeRedirect: Hooks['beforeRedirect'][number]
   beforeRetry: BeforeRetry
   afterResponse: Hooks['afterResponse'][number]
+  beforeError: Hooks['beforeError'][number]
   calculateDelay: CalculateDelay
 }
 
@@ -63,6 +64,27 @@ export class Takeover<Owner> {
     hooks.afterResponse = [...replaced(hooks.afterResponse, ours, []), ours]
   }
 
+  /** Has got show us the error that it rejects with. */
+  awaitError({ hooks }: Options): void {
+    hooks.beforeError = [this.ours.beforeError]
+  }
+
+  /** Whether any hook of the user's can run during the call. */
+  hasUserHooks({ hooks }: Options): boolean {
+    const { ours } = this
+    return (
+      this.beforeRequest.length + hooks.beforeRetry.length + hooks.afterResponse.length > 0 ||
+      hasOthers(hooks.beforeRequest, ours.beforeRequest) ||
+      hasOthers(hooks.beforeRedirect, ours.beforeRedirect) ||
+      hasOthers(hooks.beforeError, ours.beforeError)
+    )
+  }
+
+  /** Whether got will run our hooks for a request with these options. */
+  governs(options: Options | undefined): boolean {
+    return options?.hooks?.beforeRequest.includes(this.ours.beforeRequest) === true
+  }
+
   /** The takeover that these options are under, or were copied from. */
   static of<Owner>(options: Options): Takeover<Owner> | undefined {
     return (options.retry.calculateDelay as unknown as Record<symbol, Takeover<Owner> | undefined> | undefined)?.[
@@ -90,6 +112,12 @@ export class Takeover<Owner> {
     else headers[name] = theirs
   }
 
+  /** Removes one of our headers, unless a hook has put its own value there. */
+  dropHeader({ headers }: Options, name: string): void {
+    if (this.changedHeaders.some(([changed, , ours]) => changed === name && headers[name] === ours))
+      delete headers[name]
+  }
+
   /** Removes our headers on the way to another origin. What they replaced, perhaps a credential, stays out too. */
   dropHeaders({ headers }: Options): void {
     for (const [name] of this.changedHeaders) delete headers[name]
@@ -114,17 +142,18 @@ export class Takeover<Owner> {
     hooks.beforeRedirect = replaced(hooks.beforeRedirect, ours.beforeRedirect, [])
     hooks.beforeRetry = replaced(hooks.beforeRetry, ours.beforeRetry, this.beforeRetry)
     hooks.afterResponse = replaced(hooks.afterResponse, ours.afterResponse, [])
+    hooks.beforeError = replaced(hooks.beforeError, ours.beforeError, [])
     retry.calculateDelay = this.calculateDelay
     retry.enforceRetryRules = this.enforceRetryRules
     this.restoreRequest(options)
   }
 }
 
-function replaced<Hook>(hooks: readonly Hook[], ours: Hook, theirs: readonly Hook[]): Hook[] {
-  const result: Hook[] = []
-  for (const hook of hooks) {
-    if (hook === ours) result.push(...theirs)
-    else result.push(hook)
-  }
-  return result
+function hasOthers<Hook>(hooks: readonly Hook[], ours: Hook): boolean {
+  return hooks.some((hook) => hook !== ours)
+}
+
+function replaced<Hook>(hooks: Hook[], ours: Hook, theirs: readonly Hook[]): Hook[] {
+  if (!hooks.includes(ours)) return hooks
+  return hooks.length === 1 ? theirs.slice() : hooks.flatMap((hook) => (hook === ours ? theirs : [hook]))
 }

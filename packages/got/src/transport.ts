@@ -1,7 +1,11 @@
+import type { ClientRequest } from 'node:http'
 import { linkOutcome, sizeOf } from '@forbear/core/internal'
 import type { GotAttempt, Stop } from './attempt.js'
+import { type GotCall, originOf } from './call.js'
+import { offerToResume } from './resume.js'
+import { repeatUnheardReset } from './unheard-reset.js'
 import type { Running } from './user-hooks.js'
-import { runRace, superviseCustom, superviseOpening } from './wire.js'
+import { kill, runRace, superviseCustom, superviseOpening, watch } from './wire.js'
 
 /** Arranges how an attempt's request is made, and how it can be ended before got has announced it. */
 export function chooseTransport(attempt: GotAttempt, { call, client }: Running, abandon: Stop): void {
@@ -16,11 +20,23 @@ export function chooseTransport(attempt: GotAttempt, { call, client }: Running, 
     }
   } else if (options.request) {
     superviseCustom(attempt, options, call)
-  } else if (call.mayHedge && !client.stream && !client.limits && sizeOf(options.body) !== undefined) {
-    // A race runs outside got, where got's own timeouts would not reach it.
+  } else if (call.mayHedge && canRace(client)) {
     client.useCopiedBody()
     runRace(attempt, client)
   } else if (options.http2 || attempt.outgoing.traced || client.fallbackOf(attempt)) {
     superviseOpening(attempt, client)
   }
+}
+
+/** got has announced an attempt's request. */
+export function followRequest(attempt: GotAttempt, client: GotCall, request: ClientRequest): void {
+  if (!attempt.live) return kill(request, attempt.stopError)
+  if (client.options.cache) repeatUnheardReset(request, () => attempt.live)
+  watch(attempt, request, client.options)
+  if (attempt.resumable) offerToResume(attempt, client, request)
+}
+
+/** A race runs outside got, beyond the reach of its timeouts, and sets headers that are meant for the call's own origin. */
+function canRace({ options, stream, limits, origin }: GotCall): boolean {
+  return !stream && !limits && sizeOf(options.body) !== undefined && originOf(options) === origin
 }

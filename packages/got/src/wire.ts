@@ -19,24 +19,25 @@ import type { GotCall } from './call.js'
 import { nativeAt, type NativeOptions } from './elsewhere.js'
 import { watchHttp2 } from './http2.js'
 import type { Options } from './protocol.js'
-import { isReplayable } from './request-body.js'
+import { isReplayable, streamsBody } from './request-body.js'
 
 type Open = (url: URL, options: NativeOptions) => ClientRequest | Promise<ClientRequest>
 
 const ignore = (): void => {}
 
 /** Follows a request that got made. */
-export function watch(attempt: GotAttempt, request: ClientRequest, { body, url }: Options): void {
+export function watch(attempt: GotAttempt, request: ClientRequest, options: Options): void {
+  const { body } = options
   const size = sizeOf(body)
   attempt.report.uploaded(size ?? 0)
-  watchRequest(attempt.report, request, !size && !(body === undefined && request.writableEnded))
+  watchRequest(attempt.report, request, streamsBody(options, request))
   withholdErrors(request, 'end')
   if (size === undefined && isReplayable(body)) withholdErrors(request, 'write')
   attempt.stop = (error) => kill(request, error)
   if (request instanceof ClientRequest) return
   // An HTTP/2 request may still open its stream after it has been destroyed, so from here it counts as sent.
   attempt.report.connected()
-  watchHttp2(attempt.report, request, url as URL)
+  watchHttp2(attempt.report, request, options.url as URL)
 }
 
 /**
