@@ -83,7 +83,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     const promise = this.run(call, config.signal as SignalLike | undefined)
     this.starting = false
-    if (this.body.oneShot && !this.attempt) this.upload = new WaitingUpload(this.body.data as object, call)
+    NODE: if (this.body.oneShot && !this.attempt) this.upload = new WaitingUpload(this.body.data as object, call)
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
     return promise

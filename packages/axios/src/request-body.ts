@@ -28,8 +28,10 @@ export function requestBodyOf(config: Config, kind: AdapterKind, call: CallHandl
   const size = sizeOf(data)
   if (size !== undefined || !isObject(data)) return { data: copyOfBytes(data, call), size: size ?? 0, oneShot: false }
   if (isFormData(data)) return formBodyOf(data, config, kind)
-  const form = kind === 'http' ? encodeNpmForm(data) : undefined
-  if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
+  NODE: if (kind === 'http') {
+    const form = encodeNpmForm(data)
+    if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
+  }
   const oneShot = isOneShot(data)
   return { data: oneShot ? data : copyOf(data), size: 0, oneShot }
 }

@@ -48,9 +48,7 @@ export class EarlierCall {
   }
 
   #isRepeatedBy(config: Config): boolean {
-    const data: unknown = config.data
-    const content = isFormData(data) ? [...data].flat() : [encodeNpmForm(data)?.bytes ?? data]
-    const parts = this.#partsOf(config, content)
+    const parts = this.#partsOf(config, contentOf(config.data))
     return parts.length === this.#parts.length && parts.every((part, index) => isSame(part, this.#parts[index]))
   }
 
@@ -62,6 +60,15 @@ export class EarlierCall {
       return [Symbol('incomparable')]
     }
   }
+}
+
+function contentOf(data: unknown): unknown[] {
+  if (isFormData(data)) return [...data].flat()
+  NODE: {
+    const form = encodeNpmForm(data)
+    if (form) return [form.bytes]
+  }
+  return [data]
 }
 
 /** Blobs cannot change, so they are compared by identity. Only a custom adapter is given plain objects. */
