@@ -25,7 +25,7 @@ import type { Http2Watch } from './watch-http2.js'
 const HIDES_REDIRECTS: readonly unknown[] = ['Request', 'XMLHttpRequest']
 
 /** What an attempt needs of its call. */
-export interface AttemptOwner extends Request {
+export interface AxiosAttemptOwner extends Request {
   /** The caller's signal or token has fired. */
   readonly cancelled: boolean
   prepareForResend(): void
@@ -46,7 +46,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   private delivered = false
 
   constructor(
-    private readonly request: AttemptOwner,
+    private readonly request: AxiosAttemptOwner,
     readonly outgoing: Outgoing,
     readonly report: AttemptReporter,
   ) {

@@ -21,7 +21,7 @@ import {
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
 import { nameWholeTimeout, pointAt } from './failure.js'
-import { type AttemptOwner, AxiosAttempt } from './attempt.js'
+import { type AxiosAttemptOwner, AxiosAttempt } from './attempt.js'
 import { sendObserved } from './observing.js'
 import { isOneShot, type RequestBody, requestBodyOf } from './request-body.js'
 import { EarlierCall } from './resend.js'
@@ -37,7 +37,7 @@ interface Token {
 }
 
 /** One axios call, beneath its interceptors and transforms, translated for the core. */
-export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall, AttemptOwner {
+export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall, AxiosAttemptOwner {
   readonly transport = 'axios' as const
   readonly method: string
   readonly origin: string

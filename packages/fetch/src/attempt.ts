@@ -21,7 +21,7 @@ import { abortWhileArriving } from './node-body.js'
 import { knownLengthOf, withBody } from './response.js'
 
 /** What an attempt needs of its call. */
-export interface AttemptOwner {
+export interface FetchAttemptOwner {
   readonly call: CallHandle
   readonly origin: string
   readonly fetch: Fetch
@@ -40,7 +40,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
   private body: WebBody | undefined
 
   constructor(
-    private readonly sender: AttemptOwner,
+    private readonly sender: FetchAttemptOwner,
     private readonly outgoing: Outgoing,
     private readonly report: AttemptReporter,
     /** It carries on a body that the caller is already reading. */
@@ -126,7 +126,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
       hangUp: (reason) => (report.seesConnections ? this.watcher?.hangUp(reason) : this.controller?.abort(reason)),
       createAttempt(next, rest, join) {
         const settle = (_: boolean, response: unknown): void => join((response as Response).body as ReadableStream)
-        return new FetchAttempt(Object.assign(Object.create(sender) as AttemptOwner, { settle }), next, rest, true)
+        return new FetchAttempt(Object.assign(Object.create(sender) as FetchAttemptOwner, { settle }), next, rest, true)
       },
     }
   }
@@ -135,7 +135,7 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
 /** An attempt that changes nothing: the caller's own arguments go in, and the very response comes out. */
 export class ObservedAttempt extends PromiseAttempt implements ClientAttempt {
   constructor(
-    private readonly sender: AttemptOwner,
+    private readonly sender: FetchAttemptOwner,
     private readonly report: AttemptReporter,
     private readonly args: Parameters<Fetch>,
   ) {

@@ -15,12 +15,12 @@ import {
   PromiseCall,
   textOf,
 } from '@forbear/core/internal'
-import { type AttemptOwner, FetchAttempt, ObservedAttempt } from './attempt.js'
+import { type FetchAttemptOwner, FetchAttempt, ObservedAttempt } from './attempt.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
 import type { Fetch, FetchRequest } from './request.js'
 
 /** One call of `fetch`, translated for the core. */
-export class FetchCall extends PromiseCall<Response> implements ClientCall, AttemptOwner {
+export class FetchCall extends PromiseCall<Response> implements ClientCall, FetchAttemptOwner {
   readonly transport = 'fetch' as const
   readonly method: string
   readonly origin: string

@@ -5,7 +5,7 @@ import type { GotError, GotResponse } from './protocol.js'
 export type Stop = (error: Error) => void
 
 /** What an attempt needs of its call. */
-export interface AttemptOwner {
+export interface GotAttemptOwner {
   /** Whether got is already ending the current request, so that we must not. */
   readonly leftToGot: boolean
   send(attempt: GotAttempt): void
@@ -24,7 +24,7 @@ export class GotAttempt implements ClientAttempt {
   private cancelledWith: Error | undefined
 
   constructor(
-    private readonly owner: AttemptOwner,
+    private readonly owner: GotAttemptOwner,
     readonly outgoing: Outgoing,
     readonly report: AttemptReporter,
   ) {}

@@ -8,7 +8,7 @@ import {
   normalizeOrigin,
   type Outgoing,
 } from '@forbear/core/internal'
-import { type AttemptOwner, GotAttempt } from './attempt.js'
+import { type GotAttemptOwner, GotAttempt } from './attempt.js'
 import { earlierKeyOf } from './earlier-call.js'
 import type { Options } from './protocol.js'
 import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
@@ -26,7 +26,7 @@ export interface CallerStream {
 }
 
 /** A got call as the core sees it. got runs its own loop, so each order is left here for the loop to pick up. */
-export class GotCall implements ClientCall, AttemptOwner {
+export class GotCall implements ClientCall, GotAttemptOwner {
   readonly transport = 'got' as const
   readonly method: string
   readonly origin: string

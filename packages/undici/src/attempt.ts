@@ -19,7 +19,7 @@ import { UndiciResponse } from './response.js'
 const inert: Controller = { rawHeaders: [], rawTrailers: [], abort() {}, pause() {}, resume() {} }
 
 /** What an attempt needs of its call. */
-export interface AttemptOwner {
+export interface UndiciAttemptOwner {
   /** An attempt timed out waiting for a connection, and could not be withdrawn. */
   stuckInQueue: boolean
   readonly caller: Caller
@@ -47,7 +47,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
   private cancelReason: unknown
 
   constructor(
-    private readonly owner: AttemptOwner,
+    private readonly owner: UndiciAttemptOwner,
     readonly outgoing: Outgoing,
     readonly report: AttemptReporter,
     private readonly path: string,

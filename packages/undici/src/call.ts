@@ -28,7 +28,7 @@ import { Caller } from './caller.js'
 import { optionsFor } from './attempt-options.js'
 import { unshared } from './errors.js'
 import { type InnerRetries, isRetryController } from './inner-retries.js'
-import { type AttemptOwner, UndiciAttempt } from './attempt.js'
+import { type UndiciAttemptOwner, UndiciAttempt } from './attempt.js'
 import { explainMismatch } from './pairing.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
 import type { QueueHook } from './queue-hook.js'
@@ -51,7 +51,7 @@ export interface CallLayer {
 }
 
 /** One dispatched request, translated for the core. */
-export class UndiciCall implements ClientCall, AttemptOwner {
+export class UndiciCall implements ClientCall, UndiciAttemptOwner {
   readonly transport = 'undici' as const
   readonly method: string
   readonly origin: string
