@@ -1,55 +1,23 @@
-import { Timer } from '../base/clock.js'
+import type { Timer } from '../base/clock.js'
 import { headerRecord, type HeaderSource } from '../base/headers.js'
+import type { RequestInfo } from '../config/types.js'
 import { withAmbient } from '../context/ambient.js'
-import type {
-  AttemptProbes,
-  AttemptReporter,
-  AttemptState,
-  ClientAttempt,
-  JoinableBody,
-  Outgoing,
-} from '../contracts/client.js'
-import type { Remainder } from '../contracts/resume.js'
+import type { AttemptProbes, AttemptReporter, AttemptState, ClientAttempt, Outgoing } from '../contracts/client.js'
 import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
-import { type AttemptResult, errorResult, failedResponseResult, successResult } from '../rules/attempt-result.js'
+import { type AttemptResult, errorResult, successResult } from '../rules/attempt-result.js'
+import { isEventStream } from '../rules/classify.js'
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import type { Admitted } from './admission.js'
 import { earliestTimeout } from './attempt-limits.js'
-import type { CallFacts, PooledOrigin } from './call-facts.js'
+import type { AttemptOwner } from './attempt-owner.js'
+import type { PooledOrigin } from './call-facts.js'
 import { requestTo } from './destination.js'
-import { isEventStream } from '../rules/classify.js'
-import type { RequestInfo } from '../config/types.js'
-import { Observation } from './observation.js'
 import { attemptTimeoutError, hookTimeoutError } from './errors.js'
+import { assessFailure } from './failed-response.js'
+import { HeldBytes } from './held-bytes.js'
+import { Observation } from './observation.js'
 import { Watchdog, type WatchedAttempt } from './watchdog.js'
 import { Wire } from './wire.js'
-
-/** How much of a failed response is buffered while it is held. */
-const MAX_HELD_BYTES = 1 << 20
-
-/** The call, as its attempts see it. These are all the ways in which an attempt can change its course. */
-export interface AttemptOwner extends CallFacts {
-  /** Set from the first break in the caller's body. Every later attempt asks for the rest of it. */
-  readonly resumption: { readonly body: JoinableBody; readonly remainder: Remainder | undefined } | undefined
-  isCurrent(attempt: Attempt): boolean
-  /** It has a response's head, or an error. */
-  onAnswer(attempt: Attempt): void
-  /** It has a response that could be delivered, or an error. `final`: the caller already has that response. */
-  onSettled(attempt: Attempt, final: boolean): void
-  onHookFailure(attempt: Attempt, error: unknown): void
-  onDeadline(attempt: Attempt): void
-  /** Its held response keeps a connection that other calls need. */
-  onBlocksPool(): void
-  onBodyEnd(): void
-  abort(reason: unknown): void
-  /** Its delivered body has broken. It is dropped if a further attempt is to carry that on. */
-  onBodyBreak(error: unknown, code: string | undefined): void
-  onBodyError(error: unknown, transient: boolean): void
-  /** The client's own hooks have left it with this method. */
-  onMethod(method: string): void
-  /** A test's clock has jumped, and work in flight is not to feel it. */
-  onTimeSkipped(attempt: Attempt, ms: number): void
-}
 
 /** One try on the wire. It turns what its adapter reports, in any order and however late, into one result for the call. */
 export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedAttempt {
@@ -75,13 +43,14 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   private client: ClientAttempt | undefined
   readonly watchdog: Watchdog
   readonly observation: Observation | undefined
-  private delay: Timer | undefined
-  private heldBytes = 0
+  /** Runs while an injected fault delays it. */
+  delay: Timer | undefined
+  private held: HeldBytes | undefined
   /** Set while a success is being buffered, which keeps the attempt live until it has this much. */
   private bufferBytes = 0
 
   constructor(
-    readonly call: AttemptOwner,
+    readonly call: AttemptOwner<Attempt>,
     readonly number: number,
     readonly admitted: Admitted | undefined,
     public startedAt: number,
@@ -112,9 +81,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   get holdsSuccess(): boolean {
-    if (this.call.resumption) return false
-    const { classifySuccess, settings } = this.call.plan
-    return classifySuccess.length > 0 || (settings.retry.bufferBytes !== false && !settings.observeOnly)
+    return this.call.plan.holdsSuccess && !this.call.resumption
   }
 
   get resumable(): boolean {
@@ -224,8 +191,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     const first = !this.result && wire.redirects === 0
     wire.headersReceived(!this.seesConnections && !call.client.headerless)
     // A client that decompresses goes on to delete the headers which say that it must.
-    this.responseHeaders = call.plan.remainderOf.length > 0 ? headerRecord(headers) : headers
-    this.result = status < 400 ? successResult(status) : this.assess(status, headerRecord(headers))
+    this.responseHeaders = status >= 400 || call.plan.remainderOf.length > 0 ? headerRecord(headers) : headers
+    this.result = status < 400 ? successResult(status) : assessFailure(call, wire, status, this.responseHeaders)
     this.watchdog.watchLimits()
     // Only healthy answers count: a server that fails fast would otherwise look fast.
     if (first && this.result.health === 'ok') this.reportLatency(wire.headersAt, false)
@@ -302,12 +269,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   retain(bytes: number): boolean {
     if (this.cancelled || this.state === 'delivered') return false
-    const { memory } = this.call.shared
-    this.heldBytes += bytes
-    memory.add(bytes)
-    if (this.bufferBytes === 0) return this.heldBytes < MAX_HELD_BYTES && !memory.isFull
+    const held = (this.held ??= new HeldBytes(this.call.shared.memory))
+    if (this.bufferBytes === 0) return held.add(bytes)
     this.wire.moved()
-    if (this.heldBytes >= this.bufferBytes || memory.isFull) this.settle()
+    if (!held.add(bytes, this.bufferBytes)) this.settle()
     return true
   }
 
@@ -333,17 +298,14 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.watchdog.watchLimits()
   }
 
-  /** A fault strikes before anything is sent, so none can be the cause of a repeated write. */
   send(): void {
-    const { fault, call } = this
-    if (!fault) return this.handToClient()
-    this.wire.injected = true
-    if (fault.error) return this.failed(fault.error)
-    if (fault.delayMs === undefined) return this.handToClient()
-    const { clock } = call
-    this.delay = new Timer(clock, { onTimer: () => call.inContext(() => this.handToClient()) }, 'limit')
-    this.delay.set(clock.now() + fault.delayMs)
-    this.awaitHooks()
+    const { call } = this
+    const client = (this.client = (call.resumption?.body ?? call.client).createAttempt(this, this))
+    if (this.traced) this.trace(() => client.send())
+    else client.send()
+    if (this.wire.hasLeftHooks) return
+    this.wire.runsHooks('client-hooks')
+    this.watchdog.watchLimits()
   }
 
   peek(): Promise<string> {
@@ -352,7 +314,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
 
   deliver(): void {
     this.state = 'delivered'
-    this.freeBytes()
+    this.held?.free()
     if (this.result?.kind !== 'success' || this.holdsSuccess) {
       this.watchdog.stop()
       this.wire.restartSilence()
@@ -411,27 +373,9 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.call.onSettled(this, false)
   }
 
-  private handToClient(): void {
-    const { call } = this
-    const client = (this.client = (call.resumption?.body ?? call.client).createAttempt(this, this))
-    if (this.traced) this.trace(() => client.send())
-    else client.send()
-    if (this.wire.hasLeftHooks) return
-    this.wire.runsHooks('client-hooks')
-    this.watchdog.watchLimits()
-  }
-
   private awaitAnswer(): void {
     this.earlyTimeout = earliestTimeout(this.call.plan, this, this.earlyTimeout)
     this.watchdog.watchLimits()
-  }
-
-  private assess(status: number, headers: Record<string, string>): AttemptResult {
-    const { key, retries, shared, plan } = this.call
-    this.responseHeaders = headers
-    const keyInUse = key?.protects === true && (retries > 0 || !key.fresh)
-    const response = { status, headers, receivedOn: shared.clock.date(), keyInUse }
-    return failedResponseResult(this.wire, response, plan.settings.retry)
   }
 
   private cancel(reason: unknown): void {
@@ -440,12 +384,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.watchdog.stop()
     this.delay?.clear()
     this.wire.leavePool()
-    this.freeBytes()
+    this.held?.free()
     if (!this.call.home?.gone) this.client?.cancel(reason)
-  }
-
-  private freeBytes(): void {
-    this.call.shared.memory.add(-this.heldBytes)
-    this.heldBytes = 0
   }
 }

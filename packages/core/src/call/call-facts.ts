@@ -42,6 +42,8 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   readonly pinnedTo: PooledOrigin | undefined
   readonly key: CallKey | undefined
   readonly attempts: number
+  /** Attempts that followed a mended rejection. They are no retries. */
+  readonly resends: number
   /** Whether a further attempt could send the same request. */
   readonly replayable: boolean
   readonly lastDelayMs: number

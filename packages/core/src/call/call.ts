@@ -39,28 +39,27 @@ import {
 } from '../rules/attempt-result.js'
 import { recordResult, releasePermits } from './accounts.js'
 import { Admission, type AdmissionOwner, type Admitted } from './admission.js'
-import { Attempt, type AttemptOwner } from './attempt.js'
+import type { AttemptOwner } from './attempt-owner.js'
+import { Attempt } from './attempt.js'
 import type { CallSetup, PooledOrigin } from './call-facts.js'
 import { attemptLimitOf, deadlineOf, inheritsDeadline, lastStartOf } from './call-limits.js'
 import { Classifying, type ClassifyingOwner } from './classifying.js'
-import { emitHedge, emitObserved, emitOutcome, emitRetry } from './events.js'
+import { reportEnd, reportStop } from './ending.js'
+import { deadlineError, notSentError } from './errors.js'
+import { emitHedge, emitRetry } from './events.js'
 import { CallKey } from './key.js'
 import { SettlingLink } from './outcome-link.js'
 import type { Plan } from './plan.js'
 import { prepareAndSend } from './preparation.js'
 import { Race } from './race.js'
 import { Resumption } from './resumption.js'
-import { canResend, decideRetry, recordLimitOf } from './retry-decision.js'
+import { decideResend, decideRetry, recordLimitOf } from './retry-decision.js'
 import type { SharedState } from './shared-state.js'
-import { deadlineError, notSentError } from './errors.js'
 
 export type CallState = 'new' | 'admitting' | 'sending' | 'classifying' | 'streaming' | 'ended'
 
-/** Stop reasons that mean "enough retries have been made or refused", as opposed to "none would have helped". */
-const REFUSALS: readonly StopReason[] = ['quota', 'overflow', 'circuit-open']
-
 /** Adapters see it as a `CallHandle`, features as a `CallView`, and the files beside this one as `CallFacts`. */
-export class Call implements CallHandle, AttemptOwner, AdmissionOwner, ClassifyingOwner {
+export class Call implements CallHandle, AttemptOwner<Attempt>, AdmissionOwner, ClassifyingOwner {
   readonly shared: SharedState
   readonly events: EventSink
   readonly plan: Plan
@@ -80,6 +79,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   pinnedTo: PooledOrigin | undefined
   attempts = 0
   retries = 0
+  resends = 0
   lastDelayMs = 0
   slowestTimeoutMs = 0
   hintedUntil: number = -Infinity
@@ -92,7 +92,6 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   /** What the call is waiting on while it is admitting or classifying. */
   private pending: Admission | Classifying | undefined
   private outcomeUnknown: boolean
-  private resends = 0
   /** Attempts that no longer count, because the body has grown since. */
   private forgiven = 0
   private readonly context: CapturedContext | undefined
@@ -150,11 +149,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
   onRefused(purpose: Purpose, reason: StopReason, gate: Gate | undefined): void {
     if (purpose === 'hedge') emitHedge(this, 'refused')
     else if (purpose !== 'first') this.giveLastResult(reason)
-    else
-      this.fail(
-        reason === 'deadline' ? deadlineError(this) : (gate?.refusalError?.(this) ?? notSentError(this, reason)),
-        reason,
-      )
+    else this.fail(notSentError(this, reason, gate), reason)
   }
 
   stopWaiting(reason: StopReason = 'disabled'): void {
@@ -242,18 +237,12 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     if (result.kind === 'success') return this.giveLastResult('success')
     if (this.ended) return
     const now = this.shared.clock.now()
-    if (this.resendsAfter(attempt, result, now)) return this.admitNext(new Admission(this, 'resend', now, undefined))
+    if (decideResend(this, attempt, result, now)) return this.admitNext(new Admission(this, 'resend', now, undefined))
     if (result.timedOut) this.slowestTimeoutMs = Math.max(this.slowestTimeoutMs, now - attempt.startedAt)
     const retry = decideRetry(this, result, now)
     if (typeof retry === 'string') return this.giveLastResult(retry)
     this.lastDelayMs = retry.delayMs
     this.admitNext(new Admission(this, 'retry', now, retry))
-  }
-
-  /** Features hear of a rejection even if it cannot be resent, so that the next call is spared it. Not from another origin. */
-  private resendsAfter(attempt: Attempt, result: AttemptResult, now: number): boolean {
-    if (attempt.wire.leftOrigin || !this.plan.recover.some((recover) => recover(attempt, result, now))) return false
-    return this.resends === 0 && canResend(this, attempt.wire)
   }
 
   /** The failed attempt is set aside, so that the next does not wait at a gate for a permit that this call holds. */
@@ -276,7 +265,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     this.moveTo('streaming')
     this.stopReason = reason
     if (reason === 'success') this.outcomeUnknown = false
-    else this.reportStop(undefined)
+    else reportStop(this, attempt, undefined)
     for (const onStop of this.plan.onStop) onStop(this, reason)
     attempt.deliver()
   }
@@ -325,7 +314,7 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     if (this.state !== 'streaming') return
     this.moveTo('ended')
     releasePermits(this.current as Attempt, false)
-    this.reportEnd(undefined)
+    reportEnd(this, this.current, undefined)
     this.client.close()
   }
 
@@ -371,9 +360,9 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     resumption?.stop(reason)
     resumption?.fail(error)
     const reported = reason === 'aborted' ? undefined : error
-    if (!stoppedEarlier) this.reportStop(reported)
+    if (!stoppedEarlier) reportStop(this, current, reported)
     if (!delivered) for (const onStop of this.plan.onStop) onStop(this, reason)
-    this.reportEnd(reported)
+    reportEnd(this, current, reported)
     try {
       if (!this.home?.gone) this.client.fail(error)
     } finally {
@@ -416,21 +405,6 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
     if (attempt.hedge && !this.ended) emitHedge(this, result.kind === 'success' ? 'won' : 'lost')
   }
 
-  /** Also tells the request being served if this failure has had its retries, so that callers further up add none. */
-  private reportStop(error: unknown): void {
-    const { ambient, stopReason = 'aborted', retries } = this
-    const result = this.current?.result
-    const spent = retries > 0 || REFUSALS.includes(stopReason) || result?.serverSaysRetry === false
-    if (ambient?.serving && spent && stopReason !== 'aborted' && !this.observeOnly) ambient.serving.spent = true
-    emitOutcome(this, 'call:stop', this.answered, error)
-  }
-
-  private reportEnd(error: unknown): void {
-    this.link.settle()
-    emitOutcome(this, 'call:end', this.answered, error)
-    if (this.observeOnly) emitObserved(this, this.current, error)
-  }
-
   onTimeSkipped(attempt: Attempt, ms: number): void {
     if (attempt !== this.current) return
     this.startedAt += ms
@@ -450,11 +424,6 @@ export class Call implements CallHandle, AttemptOwner, AdmissionOwner, Classifyi
 
   isCurrent(attempt: Attempt): boolean {
     return attempt === this.current
-  }
-
-  /** The attempt whose status the caller got, or would get. */
-  private get answered(): Attempt | undefined {
-    return this.resumption?.first ?? this.current
   }
 
   get observeOnly(): boolean {

@@ -1,6 +1,8 @@
 // The errors that the state machine makes. Each says what was waited for, for how long, and which option to look at.
 
 import { ForbearError, type TimeoutPhase } from '../base/errors.js'
+import type { StopReason } from '../contracts/events.js'
+import type { Gate } from '../contracts/gate.js'
 import { answerExpiry, idleExpiry, type TimedAttempt } from './attempt-limits.js'
 import type { CallFacts } from './call-facts.js'
 import { inheritsDeadline } from './call-limits.js'
@@ -13,9 +15,11 @@ export function deadlineError(call: CallFacts): ForbearError {
   return timeoutError('total', `The call to ${call.request.origin} did not finish within ${ms} ms; see ${source}`)
 }
 
-/** For a first attempt that was refused by a gate with no error of its own. */
-export function notSentError({ request }: CallFacts, reason: string): ForbearError {
-  return new ForbearError(`Not sent to ${request.origin}: ${reason}`, { code: 'FORBEAR_RATE_LIMITED' })
+/** For a call whose first attempt was refused. `gate` is the one that it had come to, if any. */
+export function notSentError(call: CallFacts, reason: StopReason, gate: Gate | undefined): Error {
+  if (reason === 'deadline') return deadlineError(call)
+  const message = `Not sent to ${call.request.origin}: ${reason}`
+  return gate?.refusalError?.(call) ?? new ForbearError(message, { code: 'FORBEAR_RATE_LIMITED' })
 }
 
 export function hookTimeoutError({ origin, wire }: TimedAttempt, now: number): ForbearError {

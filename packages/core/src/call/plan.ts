@@ -9,6 +9,8 @@ type HookLists = { readonly [Name in Exclude<keyof Hooks, 'gate'>]-?: readonly N
 export interface Plan extends HookLists {
   readonly settings: Settings
   readonly gates: Readonly<Record<Purpose, readonly Gate[]>>
+  /** Even a success is kept from the caller for a while, to be classified or buffered. */
+  readonly holdsSuccess: boolean
 }
 
 /** Each list keeps the order of `features`. */
@@ -17,6 +19,7 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
   const plan = {
     settings,
     gates,
+    holdsSuccess: false,
     generateKey: [],
     onStart: [],
     prepare: [],
@@ -40,5 +43,6 @@ export function compilePlan(features: readonly Feature[], settings: Settings): P
     }
     if (hooks.gate) for (const purpose of hooks.gate.guards) gates[purpose].push(hooks.gate)
   }
+  plan.holdsSuccess = plan.classifySuccess.length > 0 || (settings.retry.bufferBytes !== false && !settings.observeOnly)
   return plan
 }

@@ -1,5 +1,6 @@
 // The steps between an attempt's admission and the wire: our key, the features' headers and faults, then the user's hook.
 
+import { Timer } from '../base/clock.js'
 import { headerRecord } from '../base/headers.js'
 import type { AttemptDraft, InjectedFault } from '../contracts/views.js'
 import type { Attempt } from './attempt.js'
@@ -19,7 +20,7 @@ export function prepareAndSend(attempt: Attempt): void {
 function runHooksFrom(index: number, attempt: Attempt): void {
   if (attempt.state !== 'live') return
   const hook = attempt.call.plan.beforeSend[index]
-  if (!hook) return attempt.send()
+  if (!hook) return attempt.fault ? strike(attempt, attempt.fault) : attempt.send()
   const next = (): void => runHooksFrom(index + 1, attempt)
   const fail = (error: unknown): void => attempt.call.onHookFailure(attempt, error)
   attempt.awaitHooks()
@@ -31,6 +32,17 @@ function runHooksFrom(index: number, attempt: Attempt): void {
   }
   if (running) running.then(next).catch(fail)
   else next()
+}
+
+/** A fault strikes before anything is sent, so none can be the cause of a repeated write. */
+function strike(attempt: Attempt, { error, delayMs }: InjectedFault): void {
+  const { call } = attempt
+  attempt.wire.injected = true
+  if (error) return attempt.failed(error)
+  if (delayMs === undefined) return attempt.send()
+  attempt.delay = new Timer(call.clock, { onTimer: () => call.inContext(() => attempt.send()) }, 'limit')
+  attempt.delay.set(call.clock.now() + delayMs)
+  attempt.awaitHooks()
 }
 
 /** Keeps an attempt's headers as their difference from the caller's, which is what an adapter applies and takes back. */

@@ -2,13 +2,14 @@
 
 import { MAX_TIMER_MS } from '../base/clock.js'
 import type { StopReason } from '../contracts/events.js'
-import type { PlannedRetry } from '../contracts/views.js'
+import type { AttemptView, PlannedRetry } from '../contracts/views.js'
 import type { AttemptResult } from '../rules/attempt-result.js'
 import { backoffDelay, hintedDelay } from '../rules/backoff.js'
-import { answerProvesUnapplied, type Delivery } from '../rules/write-safety.js'
+import { answerProvesUnapplied } from '../rules/write-safety.js'
 import type { CallFacts } from './call-facts.js'
 import { lastRetryOf } from './call-limits.js'
 import { canMoveOn } from './destination.js'
+import type { Wire } from './wire.js'
 
 export function decideRetry(call: CallFacts, failure: AttemptResult, now: number): PlannedRetry | StopReason {
   const { shared, plan } = call
@@ -46,10 +47,20 @@ export function whyNoRetry(call: CallFacts, unapplied: boolean): StopReason | un
   return call.replayable ? undefined : 'unreplayable'
 }
 
-/** Whether an attempt that a feature says was rejected, without being acted on, can be sent again. */
-export function canResend(call: CallFacts, delivery: Delivery): boolean {
-  const harmless = call.safeWithoutKey || call.key?.protects || answerProvesUnapplied(delivery, true)
-  return harmless === true && call.replayable
+/**
+ * Whether a feature has mended the reason why this attempt was rejected, and it is safe to send again. Features hear of
+ * a rejection even if it is not, so that the next call is spared it. They hear of none from another origin.
+ */
+export function decideResend(
+  call: CallFacts,
+  attempt: AttemptView & { wire: Wire },
+  failure: AttemptResult,
+  now: number,
+): boolean {
+  const { wire } = attempt
+  if (wire.leftOrigin || !call.plan.recover.some((recover) => recover(attempt, failure, now))) return false
+  const harmless = call.safeWithoutKey || call.key?.protects || answerProvesUnapplied(wire, true)
+  return call.resends === 0 && harmless && call.replayable
 }
 
 export function outOfTime(call: CallFacts, latestAt: number): StopReason {
