@@ -1,5 +1,6 @@
 // What got sends is what the caller gave, however much later an attempt starts.
-import { Readable } from 'node:stream'
+import { once } from 'node:events'
+import { PassThrough, Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { outcomeOf } from '@forbear/core'
 import { HTTPError } from 'got'
@@ -101,6 +102,66 @@ describe.concurrent('got', () => {
     const error = await failure(got.put('', { body: Readable.from(['first']), hooks: { beforeRetry: [vi.fn()] } }))
     expect(error).toBeInstanceOf(HTTPError)
     expect([wordsAt(server), (await events.end()).stopReason]).toEqual([['first'], 'unreplayable'])
+  })
+})
+
+describe.concurrent('when a call through got has to wait, its upload', () => {
+  const turns = (count = 3) => (count > 0 ? nextTurn().then(() => turns(count - 1)) : undefined)
+  const ignore = () => {}
+  const descriptorsOf = Object.getOwnPropertyDescriptors
+
+  /** Like a stream of the readable-stream package, which is no instance of Node's. */
+  function foreign() {
+    const stream = new PassThrough()
+    const members = {}
+    for (let from = PassThrough.prototype; from !== Object.prototype; from = Object.getPrototypeOf(from))
+      Object.defineProperties(members, { ...descriptorsOf(from), ...descriptorsOf(members) })
+    return Object.setPrototypeOf(stream, members) as PassThrough
+  }
+
+  const uploads = {
+    'is given a listener meanwhile': (body = new PassThrough()) => [body, () => body.on('data', ignore)],
+    'is piped elsewhere meanwhile': (body = new PassThrough()) => [body, () => body.pipe(new PassThrough()).resume()],
+    'flows and is not one of Node’s': () => [foreign().on('data', ignore), ignore],
+    flows: () => [new PassThrough().on('data', ignore), ignore],
+  }
+
+  describe.for(Object.keys(uploads))('is sent whole if it %s', (name) => {
+    test.for([
+      { next: 'got takes it at once', beforeRequest: [] },
+      { next: 'a hook takes its time', beforeRequest: [() => turns()] },
+      {
+        next: 'a hook reads it',
+        beforeRequest: [
+          async (options) => {
+            let text = ''
+            await once(
+              options.body.on('data', (chunk) => (text += chunk)),
+              'end',
+            )
+            options.body = text
+          },
+        ],
+      },
+    ])('and $next', async ({ beforeRequest }, { setUp }) => {
+      const [body, meanwhile] = uploads[name]()
+      async function beforeAttempt() {
+        await turns()
+        meanwhile()
+        body.end('file')
+        await turns()
+      }
+      const { server, got } = await setUp([200], { beforeAttempt })
+      await got.post('', { body, hooks: { beforeRequest } })
+      expect(server.requests.map((request) => String(request.body))).toEqual(['file'])
+    })
+  })
+
+  test('fails the call if it is destroyed without an error', async ({ setUp }) => {
+    const body = new PassThrough().end('file')
+    const { server, got } = await setUp([200], { beforeAttempt: () => turns().then(() => void body.destroy()) })
+    const error = await failure(got.post('', { body }))
+    expect([error.message, server.requests]).toEqual(['Premature close', []])
   })
 })
 

@@ -40,6 +40,17 @@ describe.concurrent('a call through got', () => {
     expect(outcomeOf(error)).toMatchObject({ attempts: 1 })
   })
 
+  test.for([true, false])(
+    'gives its outcome to the error that a later handler makes, with throwHttpErrors %s',
+    async (throwHttpErrors, { setUp }) => {
+      const { got } = await setUp([502])
+      const own = new Error('The payment failed')
+      const translate = (options, next) => next(options).finally(() => Promise.reject(own))
+      await failure(got.extend({ handlers: [translate] }).post('', { throwHttpErrors }))
+      expect(outcomeOf(own)).toMatchObject({ attempts: 1, outcomeUnknown: true })
+    },
+  )
+
   // got 14 does not listen to a signal that a handler sets.
   test.runIf(isGot16)('ends on a signal that a later async handler has set', async ({ setUp }) => {
     const { got, server, events } = await setUp([{ fault: 'hang' }])

@@ -121,6 +121,15 @@ describe.concurrent('got.stream()', () => {
     await events.end()
   })
 
+  test('begins no call if it is destroyed while got reads the cookie jar', async ({ setUp }) => {
+    const { got, events } = await setUp([200])
+    const cookieJar = { getCookieString: () => once(stream.destroy(), 'close').then(() => ''), setCookie() {} }
+    const stream = got.stream('', { cookieJar })
+    await once(stream, 'close')
+    await got('')
+    expect(events.attempts).toHaveLength(1)
+  })
+
   test('counts a response that it holds, until it lets go', async ({ setUp }) => {
     const busy = { status: 503, headers: { 'retry-after': '25' }, body: Buffer.alloc(200_000) }
     const { got, policy } = await setUp([busy])

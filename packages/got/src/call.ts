@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream'
 import {
   type AttemptReporter,
   type CallHandle,
@@ -12,7 +11,8 @@ import { type GotAttemptOwner, GotAttempt } from './attempt.js'
 import { earlierKeyOf } from './earlier-call.js'
 import type { Options } from './protocol.js'
 import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
-import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
+import { forbidsRetries, gotRetriesMethod, isGot16, limitsOf } from './settings.js'
+import { holdUpload, isUpload, prematureCloseOf } from './waiting-upload.js'
 
 /** What got's loop is to do next. */
 export type Order = { send: GotAttempt } | { deliver: true } | { fail: unknown }
@@ -20,6 +20,7 @@ export type Order = { send: GotAttempt } | { deliver: true } | { fail: unknown }
 /** What a call needs of the stream that its caller was given. */
 export interface CallerStream {
   readonly replayable: boolean
+  readonly destroyed: boolean
   /** Gives the consumer the current attempt's response. */
   open(): void
   heldText(): Promise<string>
@@ -89,19 +90,21 @@ export class GotCall implements ClientCall, GotAttemptOwner {
     this.retryBlockedBy = forbidsRetries(this.options) ? 'disabled' : undefined
   }
 
-  /** Resolves when the next order is given. After an abort there is none: got has already ended the call itself. */
+  /** Resolves when the next order is given. */
   nextOrder(): Promise<void> {
     return new Promise((resolve) => (this.wake = resolve))
   }
 
   /** The same, for a request that bare got would have sent at once. Its body must be no different for the wait. */
-  async keepBodyUntilOrder(): Promise<void> {
+  async keepBodyUntilOrder(call: CallHandle): Promise<void> {
     const { body } = this.options
-    // It flows if the caller listens to it, say to count its bytes, and what flowed past would never be sent.
-    const paused = body instanceof Readable && body.readableFlowing ? body.pause() : undefined
-    await this.nextOrder()
-    paused?.resume()
-    this.useCopiedBody()
+    if (!isUpload(body)) {
+      await this.nextOrder()
+      return this.useCopiedBody()
+    }
+    await holdUpload(body, this.nextOrder())
+    const error = isGot16(this.options) ? undefined : prematureCloseOf(body)
+    if (error) call.fail(error, 'permanent')
   }
 
   /** The origin that this attempt's next native request goes to, if that is not the one in got's options. */

@@ -29,8 +29,6 @@ export class Loop {
   stream: CallerStream | undefined
   /** Fails the caller's promise or stream without got's help. */
   abandon: ((error: Error) => void) | undefined
-  /** Hears the options as the last handler has left them. */
-  onBegin: ((options: Options) => void) | undefined
   dropWatch: DropWatch | undefined
   readonly takeover: Takeover<Loop>
   private running: (Running & { readonly itinerary: Itinerary }) | undefined
@@ -121,7 +119,8 @@ export class Loop {
 
   /** The call begins here rather than in the handler, because later handlers may still change it, or answer it. */
   private begin(options: Options): void {
-    this.onBegin?.(options)
+    // Before 16, got runs the hooks of a stream that was destroyed while it read the cookie jar.
+    if (this.stream?.destroyed) return
     const client = new GotCall(options, this.stream)
     const call = this.policy.begin(client, options.context.forbear)
     forgetEarlierCall(options)
@@ -143,7 +142,7 @@ export class Loop {
     const { continuing } = this
     client.options = options
     this.continuing = false
-    if (!continuing && !client.order) await client.keepBodyUntilOrder()
+    if (!continuing && !client.order) await client.keepBodyUntilOrder(call)
     if (call.ended) return throwFailure(this.running)
     const attempt = (this.taken = (continuing ? this.attempt : client.latest) as GotAttempt)
     const { number, fakeStatus } = attempt.outgoing

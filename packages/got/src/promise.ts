@@ -42,7 +42,10 @@ export function followPromise(loop: Loop, result: unknown): unknown {
   // From got 16 this comes once, as the promise resolves.
   original.on('response', (response) => loop.succeeded(options.resolveBodyOnly ? response.body : response))
   loop.dropWatch = new DropWatch(() => loop.failed(undefined, true))
-  return isPlain(loop, options) ? followError(loop, original) : derive(loop, original)
+  if (!isPlain(loop, options) || !isGotsOwn(original)) return derive(loop, original)
+  // The cheap way: got 16 spends more on a second promise than we do on all the rest of a call.
+  loop.takeover.awaitError(options)
+  return original
 }
 
 /**
@@ -53,15 +56,12 @@ function isPlain({ takeover }: Loop, options: Options): boolean {
   return !options.signal && !options.cache && !takeover.hasUserHooks(options)
 }
 
-/** The cheap way: got 16 spends more on a second promise than we do on all the rest of a call. */
-function followError(loop: Loop, original: GotPromise): GotPromise {
-  loop.takeover.awaitError(loop.options)
-  loop.onBegin = (options) => {
-    if (isPlain(loop, options)) loop.takeover.awaitError(options)
-    // An async handler after ours has changed the call. got gives the caller a copy of that handler's promise.
-    else original.catch((error: unknown) => loop.failed(error, false))
-  }
-  return original
+/**
+ * Otherwise it is a later handler's, which may yet change the options, and may settle with something of its own. The
+ * only sign is that got copies its methods onto such a promise in another order than it defines them in.
+ */
+function isGotsOwn(promise: GotPromise): boolean {
+  return Object.keys(promise).at(-1) === 'text'
 }
 
 /** got copies its methods onto whatever promise a handler returns. */
