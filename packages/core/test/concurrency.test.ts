@@ -169,6 +169,20 @@ describe('waiting for a slot', () => {
     expect(retried).toMatchObject({ status: 200, sentAt: [0, 80_010] })
   })
 
+  test('keeps the default maxElapsedMs for a retry that waits at the pacer, and not for a slot', async () => {
+    const { traffic } = world({ concurrency: 100 })
+    const calls = await traffic(60, 0, [429])
+    expect(Math.max(...calls.map(({ endedAt }) => endedAt!))).toBeLessThanOrEqual(30_000)
+  })
+
+  test('lets a retry that waited long for its slot still take its turn at the pacer', async () => {
+    const { call, clock } = world({ concurrency: 1, rateLimit: { perSecond: 0.02, maxWaitMs: false }, timeout: false })
+    const retried = call([takes(10, 503), 200])
+    call([takes(40_000)])
+    await clock.runAll()
+    expect(retried).toMatchObject({ status: 200, sentAt: [0, 100_060] })
+  })
+
   test('is ended by a deadline or an abort, and the line closes up', async () => {
     const { call, clock, after } = world({ concurrency: 1 })
     call([takes(100)])

@@ -36,7 +36,9 @@ export class Admission implements Waiter, Admitted {
   private waitsFor: WaitReason | undefined
   /** The gate at which it last had to wait. */
   private waitedAt: number | undefined
-  private elapsedIsWaived = false
+  /** Since when it has been at a gate whose wait `retry.maxElapsedMs` does not count. */
+  private waivedSince: number | undefined
+  private waivedMs = 0
   private over = false
 
   constructor(
@@ -51,8 +53,9 @@ export class Admission implements Waiter, Admitted {
 
   /** The client's own budget has not begun to run for a first attempt. */
   get latestAt(): number {
-    const { call } = this
-    if (this.purpose !== 'first') return this.retry && !this.elapsedIsWaived ? this.retry.latestAt : call.lastStartAt
+    const { call, retry } = this
+    if (retry && this.waivedSince === undefined) return Math.min(retry.latestAt + this.waivedMs, call.lastStartAt)
+    if (this.purpose !== 'first') return call.lastStartAt
     return Math.min(call.deadlineAt, call.shared.clock.now() + (call.client.limits?.budgetMs ?? Infinity))
   }
 
@@ -76,7 +79,7 @@ export class Admission implements Waiter, Admitted {
   }
 
   waiveElapsedLimit(): void {
-    this.elapsedIsWaived = true
+    if (this.retry) this.waivedSince = this.call.shared.clock.now()
   }
 
   pass(permit?: Permit): void {
@@ -96,6 +99,8 @@ export class Admission implements Waiter, Admitted {
     // It may be another call's work that has moved the queue.
     if (place && call.home) return call.home.run(() => this.pass())
     const now = call.shared.clock.now()
+    if (this.waivedSince !== undefined) this.waivedMs += now - this.waivedSince
+    this.waivedSince = undefined
     if (this.waitedAt === this.index && this.hasLapsed(now)) return this.startOver()
     const gate = this.gates[++this.index]
     const obstacle = this.refusalAhead(now) ?? this.obstacle(now)

@@ -38,7 +38,7 @@ export interface Waiter {
   canWait(place: QueuePlace): boolean
   /** Picks its origin for good, from among those that have room. Returns false if there is none yet. */
   chooseOrigin(hasRoom: (origin: OriginView) => boolean): boolean
-  /** From now on `retry.maxElapsedMs` does not bind it, though its deadline and the client's own budget do. */
+  /** `retry.maxElapsedMs` does not count its time at this gate, though its deadline and the client's own budget do. */
   waiveElapsedLimit(): void
   /** The attempt may start, and even end, before this returns. */
   pass(permit?: Permit): void
