@@ -322,3 +322,21 @@ describe('the origin really used', () => {
     expect(await policy.execute((context) => Object.keys(context), { failover: false })).toEqual(['attempt', 'signal'])
   })
 })
+
+describe('a call does not come back to an origin before the time that it was told', () => {
+  test('when the circuit of the other has opened', async () => {
+    const { call, clock } = group({ origins: [B] }, { ...noHold, breaker: { minAttempts: 1 }, rateLimit: false })
+    const made = call(at({ [A]: hint(10_000), [B]: 503 }))
+    await clock.runAll()
+    expect(route(made)).toEqual([A, B])
+    expect([made.status, made.outcome().stopReason]).toEqual([503, 'circuit-open'])
+  })
+
+  test('when the other has since told another call to wait', async () => {
+    const { call, clock } = group({ origins: [B] }, { ...noHold, rateLimit: false })
+    const first = call(at({ [A]: hint(10_000), [B]: hint(2_000) }))
+    call(at({ [A]: hint(10_000), [B]: { ...hint(5_000), afterMs: 500 } }))
+    await clock.runAll()
+    expect(route(first)).toEqual([A, B, B])
+  })
+})

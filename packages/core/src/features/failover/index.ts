@@ -20,7 +20,8 @@ const OBSTACLES = {
 
 export class FailoverFeature implements Feature {
   private readonly standings: PerOrigin<Standing>
-  private readonly tried = new WeakMap<CallView, Set<string>>()
+  /** The origins that each call has been to, and until when each of them told that call to stay away. */
+  private readonly tried = new WeakMap<CallView, Map<string, number>>()
   /** Choosing again costs a call its place in line, so it is done only once for the sake of a better origin. */
   private readonly movedOn = new WeakSet<CallView>()
   private readonly warned = new Set<keyof typeof OBSTACLES>()
@@ -46,7 +47,11 @@ export class FailoverFeature implements Feature {
     return {
       origins: {
         choose: (call, hasRoom, now) => {
-          const all = this.candidates(call, others, sharedKeys)
+          // The call left without waiting out such a hint, so that origin is not even its last resort.
+          const all = narrowed(
+            this.candidates(call, others, sharedKeys),
+            ({ origin }) => now >= (this.tried.get(call)?.get(origin.name) ?? -Infinity),
+          )
           const usable = narrowed(all, (each) => isUsable(each, now))
           const untried = narrowed(usable, (each) => isUntried(call, each))
           // If none is usable, one that has asked for a pause may still answer, and an open circuit cannot.
@@ -80,12 +85,13 @@ export class FailoverFeature implements Feature {
         const { call, target } = attempt
         standings.of(target).inFlight++
         if (!sharedKeys) this.keyHomes.started(attempt)
-        this.tried.set(call, (this.tried.get(call) ?? new Set<string>()).add(target.name))
+        this.tried.set(call, (this.tried.get(call) ?? new Map<string, number>()).set(target.name, -Infinity))
       },
       onResult: (attempt, result, now) => {
         const { call, target } = attempt
         standings.of(target).learn(result, strategy === 'balanced', now)
         if (!sharedKeys) this.keyHomes.ended(attempt, result.applied === 'maybe')
+        if (result.hintMs) this.tried.get(call)?.set(target.name, now + result.hintMs)
         // All that can follow a plain rejection is a resend, which has no reason to go elsewhere.
         if (result.applied === 'rejected') this.tried.get(call)?.delete(target.name)
       },
