@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { type PolicyOptions, withDeadline } from '../src/index.js'
+import { describeEvent } from '../src/policy/debug.js'
 import { RESET, type Request, type Step, world } from './world.js'
 
 const POST = { method: 'POST' }
@@ -56,4 +57,10 @@ test('a call that is not observed says nothing of what would have been', async (
   const { run, eventsOf } = world()
   await run([200])
   expect(eventsOf('call:end')[0]).not.toHaveProperty('would')
+})
+
+test('the debug line says what would have been done', async () => {
+  const { run, eventsOf } = world({ observeOnly: true })
+  await run([{ afterMs: 11_000 }])
+  expect(describeEvent(eventsOf('call:end')[0]!)).toMatch(/ would\.retry=true would\.timeout=attempt$/)
 })

@@ -123,7 +123,9 @@ test('NODE_DEBUG=forbear prints a line for each decision, and the process then e
     import { createPolicy } from ${JSON.stringify(new URL('../src/index.ts', import.meta.url).href)}
     const operation = ({ attempt }) => { if (attempt === 1) throw Object.assign(new Error(), { status: 503 }) }
     const policy = createPolicy({ backoff: { jitter: 'none' }, timeout: { attemptMs: 3_600_000 } })
-    await policy.execute(operation, { name: 'db', idempotent: true })`
+    await policy.execute(operation, { name: 'db', idempotent: true })
+    policy.update({ timeout: { attemptMs: 2_000 }, hedge: undefined, routes: [] })
+    await policy.extend({ observeOnly: true }).execute(() => {})`
   const tsx = createRequire(fileURLToPath(new URL('../../../test/', import.meta.url))).resolve('tsx')
   const { stderr } = await promisify(execFile)(
     process.execPath,
@@ -133,7 +135,9 @@ test('NODE_DEBUG=forbear prints a line for each decision, and the process then e
     },
   )
   const lines = stderr.split('\n').filter((line) => line.startsWith('FORBEAR'))
-  expect(lines).toHaveLength(6)
+  expect(lines).toHaveLength(10)
+  expect(lines[6]).toMatch(/^FORBEAR \d+: policy update options=timeout,routes$/)
+  expect(lines[9]).not.toContain('object')
   expect(lines[2]).toMatch(/^FORBEAR \d+: #1 EXECUTE db retry attempt=2 kind=transient status=503 delayMs=50$/)
 })
 

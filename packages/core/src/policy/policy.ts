@@ -3,7 +3,7 @@ import { execute } from '../execute/execute.js'
 import { internalKey, processWide } from '../base/slots.js'
 import { PolicyState } from './policy-state.js'
 import { invalidOption, isObject } from '../base/errors.js'
-import { logIfDebugging } from './debug.js'
+import { logChange, logIfDebugging } from './debug.js'
 import { Emitter, eventTypes } from './emitter.js'
 import type { CallStarter } from '../contracts/client.js'
 import type { PolicyEvent, PolicyEvents } from '../contracts/events.js'
@@ -60,6 +60,7 @@ function policyOver(config: PolicyConfig): Policy {
       if (config.parent) validateExtension(options)
       else validateUpdate(options)
       config.update(options ?? {})
+      NODE: logChange(config.parent ? 'extension' : 'policy', 'update', options ?? {})
     },
     on(type, listener) {
       check(type, required(oneOf(...eventTypes)), 'event type')
@@ -102,6 +103,7 @@ export function replaceOptions(policy: Policy, options: PolicyOptions): void {
   if (scope !== config.state.settings.quota.scope)
     throw invalidOption('Invalid quota.scope: it cannot change while the policy runs')
   config.replace(options)
+  NODE: logChange('policy', 'replace', options)
 }
 
 /** The inside of a policy, or of the default one. */
