@@ -22,6 +22,21 @@ test.concurrent('a redirect whose body fetch leaves unread gives back its slot',
   expect((await answer).status).toBe(200)
 })
 
+test.concurrent('a call that gets the slot of a refused one is not dispatched while undici empties its queue', async ({
+  refusing,
+  onTestFinished,
+}) => {
+  const client = new undici.Client(refusing)
+  onTestFinished(() => client.destroy())
+  // undici says this last. It never gets there if it finds a new request in the queue: it throws, past every handler.
+  let refusals = 0
+  client.on('connectionError', () => refusals++)
+  const dispatcher = undiciDispatcher(client, createPolicy({ concurrency: 1, retry: { maxAttempts: 1 } }))
+  const errors = await Promise.all([1, 2, 3].map(() => failure(undici.request(refusing, { dispatcher }))))
+  expect(errors.map(({ code }) => code)).toEqual(Array(3).fill('ECONNREFUSED'))
+  expect(refusals).toBe(3)
+})
+
 describe.concurrent('a pool', () => {
   test('is not blocked by the bodies of responses that wait for a retry', async ({ scene }) => {
     const script = ({ path }) => (path === '/busy' ? busy(Buffer.alloc(200_000)) : 200)

@@ -112,14 +112,9 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     this.ended = true
     forgetRequest(this.report)
     this.response?.break(error)
-    // undici echoes our own abort at once, while the core is still dealing with its cause.
-    if (this.cancelled) return
-    // The failure of the caller's own stream says nothing of the server, whatever its code.
-    if (error && error === this.owner.body?.failure) return this.report.failed(error, 'UND_ERR_ABORTED')
-    if (!isObject(error)) return this.report.failed(error)
-    // The `responseError` interceptor has turned a response into this.
-    if (error.code === 'UND_ERR_RESPONSE') this.report.headersReceived(error.statusCode as number, error.headers)
-    this.report.failed(error, commonCodeOf(error, this.started))
+    // A failure may lead straight to another request, such as the one that gets this one's slot. undici may be emptying
+    // its queue, and throws an uncaught assertion if that has grown meanwhile.
+    if (!this.cancelled) queueMicrotask(() => this.reportFailure(error))
   }
 
   onBodySent(...args: unknown[]): unknown {
@@ -150,6 +145,16 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
 
   async peek(): Promise<string> {
     return this.response?.peek() ?? ''
+  }
+
+  private reportFailure(error: unknown): void {
+    if (this.cancelled) return
+    // The failure of the caller's own stream says nothing of the server, whatever its code.
+    if (error && error === this.owner.body?.failure) return this.report.failed(error, 'UND_ERR_ABORTED')
+    if (!isObject(error)) return this.report.failed(error)
+    // The `responseError` interceptor has turned a response into this.
+    if (error.code === 'UND_ERR_RESPONSE') this.report.headersReceived(error.statusCode as number, error.headers)
+    this.report.failed(error, commonCodeOf(error, this.started))
   }
 
   private abort(): void {
