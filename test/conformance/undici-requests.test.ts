@@ -174,6 +174,23 @@ describe.concurrent('undici', () => {
     expect(server.requests).toHaveLength(0)
   })
 
+  test.for([
+    ['a stream', () => new PassThrough()],
+    ['an old-style stream', () => new Stream()],
+  ] as const)('%s that emits an error while the attempt waits fails the call with it', async ([, make], { scene }) => {
+    const body: Stream & { end?(last: string): unknown } = make()
+    const error = new Error('The source broke')
+    const beforeAttempt = async () => {
+      await nextTurn()
+      // With no listener this throws, which outside a hook would end the process.
+      expect(() => body.emit('error', error)).not.toThrow()
+      body.end?.('a part')
+    }
+    const { server, request } = await scene(kind, [200], { beforeAttempt })
+    expect(await failure(request({ method: 'PUT', body }))).toBe(error)
+    expect(server.requests).toHaveLength(0)
+  })
+
   test('a stream that cannot be iterated loses nothing while undici connects', async ({ scene }) => {
     const { server, request } = await scene(kind, [200])
     const body = Readable.from(['all ', 'of it'])

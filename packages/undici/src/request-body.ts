@@ -84,14 +84,26 @@ function chunksInMemory(chunks: unknown[], call: CallHandle): RequestBody {
 /** A form with a streamed part, an old-style stream, or something that undici is going to reject. */
 function oneShot(body: unknown): RequestBody {
   let used = false
+  let failure: unknown
+  // Until the attempt is sent, undici is not there to hear this.
+  listenTo(body, 'error', (error) => {
+    if (!used) failure ??= error
+  })
   return {
+    get failure() {
+      return failure
+    },
     replayable: () => !used,
     open(report) {
       used = true
-      // A stream's own `on` would set it flowing before undici is there to listen.
-      if (body instanceof EventEmitter)
-        EventEmitter.prototype.on.call(body, 'data', (chunk) => report.uploaded(sizeOf(chunk) ?? 0))
+      if (failure) throw failure
+      listenTo(body, 'data', (chunk) => report.uploaded(sizeOf(chunk) ?? 0))
       return body
     },
   }
+}
+
+/** A stream's own `on` may set it flowing before undici is there to listen. */
+function listenTo(body: unknown, event: string, listener: (value: unknown) => void): void {
+  if (body instanceof EventEmitter) EventEmitter.prototype.on.call(body, event, listener)
 }

@@ -13,6 +13,8 @@ export class StreamedBody {
   private closed = false
   /** All of a stream that had ended by the time that undici first asked for it. */
   private whole: Buffer | undefined
+  /** An error that is only emitted, or is that of another library's stream, leaves no trace on the stream. */
+  private emitted: unknown
   private readonly holdBack = (): void => void this.source.pause()
 
   constructor(
@@ -25,12 +27,13 @@ export class StreamedBody {
     this.holdBack()
     // undici does not send a request whose stream fails while it waits for a connection.
     source.on('error', (error) => {
+      this.emitted ??= error
       if (!this.opened) for (const standIn of this.standIns) standIn.destroy(error)
     })
   }
 
   get failure(): unknown {
-    return this.whole ? undefined : this.source.errored
+    return this.whole ? undefined : (this.source.errored ?? this.emitted)
   }
 
   replayable(concurrently: boolean): boolean {
@@ -38,7 +41,7 @@ export class StreamedBody {
   }
 
   open(report: AttemptReporter): Readable {
-    if (this.source.errored && !this.opened) throw this.source.errored
+    if (this.failure && !this.opened) throw this.failure
     const chunks = this.recording.play(report)
     const standIn: Readable = new Readable({
       // Nothing is read ahead of the socket.
@@ -61,7 +64,7 @@ export class StreamedBody {
     const push = ({ done, value }: IteratorResult<unknown>): void => void standIn.push(done ? null : value)
     const fail = (error: Error): void => {
       // undici has errors of its own for a stream that was destroyed without one.
-      const unexplained = this.source.destroyed && !this.source.errored
+      const unexplained = this.source.destroyed && !this.failure
       // Node's HTTP/2 loops for ever if a stream is destroyed in the turn in which it was opened.
       setImmediate(() => standIn.destroy(unexplained ? undefined : error))
     }
