@@ -41,6 +41,11 @@ export class Caller implements Controller {
   }
 
   abort(reason: unknown): void {
+    this.stop(reason)
+  }
+
+  /** Apart from `abort`, which undici's dump interceptor replaces with a method that stops nothing. */
+  private stop(reason: unknown): void {
     if (this.aborted) return
     this.aborted = true
     this.reason = reason
@@ -69,7 +74,7 @@ export class Caller implements Controller {
     try {
       this.handler.onRequestStart?.(this, this.context)
     } catch (error) {
-      this.abort(error)
+      this.stop(error)
     }
   }
 
@@ -86,7 +91,7 @@ export class Caller implements Controller {
       if (status < 300) this.handler.onResponseStart?.(this, status, headers, statusText)
       else this.call.inContext(() => this.handler.onResponseStart?.(this, status, headers, statusText))
     } catch (error) {
-      this.abort(error)
+      this.stop(error)
     }
   }
 
@@ -100,7 +105,7 @@ export class Caller implements Controller {
     try {
       this.handler.onResponseData?.(this, chunk)
     } catch (error) {
-      this.abort(error)
+      this.stop(error)
     }
   }
 

@@ -73,6 +73,12 @@ describe.concurrent.for(['inside', 'outside'] as const)('%s ours', (side) => {
   })
 
   describe.runIf(undiciMajor >= 7)('from undici 7', () => {
+    test('dump ends a body that is too large without waiting for the rest', async ({ serve }) => {
+      const server = await serve([{ body: 'x'.repeat(4_000), fault: 'stall' }])
+      const error = await failure(beside(interceptors.dump({ maxSize: 1024 }))(server.url))
+      expect(error).toMatchObject({ code: 'UND_ERR_ABORTED' })
+    })
+
     test('responseError throws the last response only', async ({ serve }) => {
       const server = await serve([{ status: 503, headers: { 'content-type': 'text/plain' }, body: 'busy' }])
       const error = await failure(beside(interceptors.responseError())(server.url))
