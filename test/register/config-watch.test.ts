@@ -144,3 +144,10 @@ base.concurrent.for([
 ] as const)('watching that cannot work says why (%$)', async ([env, code, message]) => {
   expect(await project.run('', { env })).toMatchObject({ code, stderr: expect.stringMatching(message) })
 })
+
+base("it starts where the global timers are a browser's, as under jsdom", async () => {
+  const timers = 'const real = setTimeout; globalThis.setTimeout = (...args) => Number(real(...args))'
+  const flags = ['--require', project.write('timers.cjs', timers), '--import', 'forbear/register']
+  const env = { FORBEAR_CONFIG: project.write('config.json', '{}'), FORBEAR_CONFIG_WATCH: '1' }
+  expect(await project.result('console.log(true)', { flags, env })).toBe(true)
+})

@@ -3,6 +3,8 @@
 
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
+// Under jsdom the global timers are a browser's, which cannot be unreferenced.
+import { clearTimeout, setTimeout } from 'node:timers'
 import { debuglog } from 'node:util'
 import type { PolicyOptions } from '@forbear/core'
 import { isModulePath, parseOptions, warn } from '@forbear/core/internal'
