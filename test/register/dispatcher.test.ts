@@ -110,6 +110,34 @@ describe('with no undici installed', () => {
     expect(server.requests).toHaveLength(4)
   })
 
+  test('a global dispatcher that was made read-only still works, with one warning', async ({ serve }) => {
+    const server = await serve([200])
+    const source = `
+      for (const slot of [1, 2].map((version) => Symbol.for('undici.globalDispatcher.' + version))) {
+        const dispatcher = globalThis[slot]?.[Symbol.for('forbear.v1.wrapped')]
+        if (dispatcher) Object.defineProperty(globalThis, slot, { value: dispatcher, writable: false })
+      }
+      await import('undici7')
+      ${print(`[${viaFetch(server.url)}, ${viaFetch(server.url)}]`)}`
+    const { stdout, stderr } = await project.run(source)
+    expect([stdout.trim(), stderr.match(/FORBEAR_BYPASSED/g)?.length]).toEqual(['[200,200]', 1])
+  })
+
+  test.for([
+    ['no', 'delete globalThis.WebAssembly'],
+    [
+      'no room for',
+      `const refuse = function () { throw new RangeError('Out of memory') }
+      Object.assign(WebAssembly, { Memory: refuse, Instance: refuse, instantiate: refuse })`,
+    ],
+  ])('a process with %s WebAssembly, where fetch cannot load, still runs', async ([, setUp], { serve }) => {
+    const server = await serve([200])
+    const flags = ['--require', project.write('set-up.cjs', setUp), '--import', 'forbear/register']
+    // On Node 22 an `import` of node:http would load Node's undici by itself.
+    const source = `require('node:http').get('${server.url}', (response) => console.log(response.resume().statusCode))`
+    expect(await project.result(source, { flags, extension: 'cjs' })).toBe(200)
+  })
+
   test('fetch looks as it did', async () => {
     const source = print(`[fetch.name, fetch.length, Object.getOwnPropertyDescriptor(globalThis, 'fetch').enumerable]`)
     expect(await project.result(source)).toEqual(await project.result(source, { flags: [] }))

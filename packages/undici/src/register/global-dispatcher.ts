@@ -5,23 +5,27 @@ import { subscribe } from 'node:diagnostics_channel'
 import { existsSync } from 'node:fs'
 import Module from 'node:module'
 import { join } from 'node:path'
-import { type CallStarter, isObject, markAsHavingPolicy, WRAPPED } from '@forbear/core/internal'
+import { type CallStarter, isObject, markAsHavingPolicy, warn, WRAPPED } from '@forbear/core/internal'
 import { wrapDispatcher } from '../dispatcher.js'
 import { GLOBAL_SLOTS, globals } from '../pairing.js'
 import { isCovered, watchCompose } from './own-policy.js'
+import { canRunWebAssembly } from './runtime.js'
 
 export function coverGlobalDispatcher(policy: CallStarter): void {
+  let warned = false
   const cover = (): void => {
     for (const slot of GLOBAL_SLOTS) {
       const dispatcher = globals[slot]
       if (!dispatcher || isCovered(dispatcher)) continue
       watchCompose(dispatcher)
-      globals[slot] = wrapDispatcher(dispatcher, policy, true)
+      if (writeSlot(slot, wrapDispatcher(dispatcher, policy, true)) || warned) continue
+      warned = true
+      warn('FORBEAR_BYPASSED', "undici's global dispatcher is read-only, so it is not covered. Use undiciDispatcher.")
     }
   }
   // Touching this loads Node's own undici, which fills the slots, with a proxy agent if Node was told to use one.
   const before = readSlots()
-  void globalThis.Response
+  if (canRunWebAssembly()) void globalThis.Response
   restoreSlots(before)
   cover()
   const standIns = new Set(readSlots().filter((each, index) => !before[index] && each?.constructor.name === 'Agent'))
@@ -36,10 +40,12 @@ export function coverGlobalDispatcher(policy: CallStarter): void {
 }
 
 const readSlots = (): (object | undefined)[] => GLOBAL_SLOTS.map((slot) => globals[slot])
+/** An assignment would throw, in someone's request or `require`, if the application has made the slot read-only. */
+const writeSlot = (slot: symbol, dispatcher: object | undefined): boolean => Reflect.set(globals, slot, dispatcher)
 
 /** undici 8, Node's own included, overwrites the legacy slot as it loads. What was there may be a proxy agent. */
 function restoreSlots(before: (object | undefined)[]): void {
-  for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) globals[slot] = before[index]
+  for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) writeSlot(slot, before[index])
 }
 
 /**
@@ -48,11 +54,12 @@ function restoreSlots(before: (object | undefined)[]): void {
  */
 function withoutStandIns<Result>(standIns: ReadonlySet<unknown>, load: () => Result): Result {
   const before = readSlots()
-  for (const slot of GLOBAL_SLOTS) if (globals[slot] && standIns.has(globals[slot])) globals[slot] = undefined
+  for (const slot of GLOBAL_SLOTS) if (globals[slot] && standIns.has(globals[slot])) writeSlot(slot, undefined)
   try {
     return load()
   } finally {
-    for (const [index, slot] of GLOBAL_SLOTS.entries()) if (before[index]) globals[slot] ??= before[index]
+    for (const [index, slot] of GLOBAL_SLOTS.entries())
+      if (before[index]) writeSlot(slot, globals[slot] ?? before[index])
   }
 }
 
