@@ -1,4 +1,5 @@
 // However got's promise ends, or fails to, the call ends with it.
+import http from 'node:http'
 import { outcomeOf } from '@forbear/core'
 import bareGot from 'got'
 import { describe, expect } from 'vitest'
@@ -81,6 +82,20 @@ describe.runIf(isGot16).concurrent('when a handler stops waiting and got drops t
   test('as it waits for an answer', async ({ setUp }) => {
     const { got, server, events } = await setUp([{ fault: 'hang' }, 200], ONE)
     await giveUp(got, () => server.requests.length > 0)
+    expect((await events.end()).stopReason).toBe('aborted')
+    expect((await got('')).statusCode).toBe(200)
+  })
+
+  const sendItself = (url: URL) => new Promise((resolve) => http.get(url, resolve))
+
+  test.for([
+    { name: 'a race with a hedge', policy: { hedge: { delayMs: 60_000 } }, options: {} },
+    { name: 'a custom request function', policy: {}, options: { request: sendItself } },
+  ])('as it waits for $name, which then answers', async ({ policy, options }, { setUp }) => {
+    const { promise: answer, resolve } = Promise.withResolvers<number>()
+    const { got, server, events } = await setUp(() => answer, { ...ONE, ...policy })
+    await giveUp(got, () => server.requests.length > 0, options)
+    resolve(200)
     expect((await events.end()).stopReason).toBe('aborted')
     expect((await got('')).statusCode).toBe(200)
   })

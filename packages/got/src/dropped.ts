@@ -1,7 +1,7 @@
 // got 16 destroys its request as soon as the outermost handler's promise settles, as when a handler races the call
 // against a timeout. No hook runs and its promise stays pending, so the call would keep its concurrency slot for good.
 
-import type { ClientRequest } from 'node:http'
+import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { GotAttempt } from './attempt.js'
 import type { GotResponse, GotStream, Options } from './protocol.js'
 
@@ -25,6 +25,15 @@ export class DropWatch {
       const { res } = native as { res?: GotResponse | null }
       if (!res) this.expectProgress(attempt)
       else if (!settlesAtOnce(res, options)) this.watch(res.request)
+    })
+  }
+
+  /** got is about to be given a response that comes from no request of its own. It marks one that it takes. */
+  watchResponse(attempt: GotAttempt, response: IncomingMessage): void {
+    setImmediate(() => {
+      const { request } = response as Partial<GotResponse>
+      if (request) this.watch(request)
+      else if (attempt.live && response.destroyed) this.onDrop()
     })
   }
 

@@ -168,7 +168,7 @@ export class Loop {
     if (fakeStatus) return inventResponse(attempt, fakeStatus) as never
     this.dropWatch?.expectRequest(attempt, options)
     const { request } = options
-    chooseTransport(attempt, this.running, (error) => this.abandon?.(error))
+    chooseTransport(attempt, this.running, this)
     takeover.tookRequest(options, request)
     return undefined
   }

@@ -2,13 +2,20 @@ import type { ClientRequest } from 'node:http'
 import { linkOutcome, sizeOf } from '@forbear/core/internal'
 import type { GotAttempt, Stop } from './attempt.js'
 import { type GotCall, originOf } from './call.js'
+import type { DropWatch } from './dropped.js'
 import { offerToResume } from './resume.js'
 import { repeatUnheardReset } from './unheard-reset.js'
 import type { Running } from './user-hooks.js'
 import { kill, runRace, superviseCustom, superviseOpening, watch } from './wire.js'
 
+/** What the caller's promise or stream offers, for a request that got does not announce. */
+interface Caller {
+  readonly abandon: Stop | undefined
+  readonly dropWatch: DropWatch | undefined
+}
+
 /** Arranges how an attempt's request is made, and how it can be ended before got has announced it. */
-export function chooseTransport(attempt: GotAttempt, { call, client }: Running, abandon: Stop): void {
+export function chooseTransport(attempt: GotAttempt, { call, client }: Running, caller: Caller): void {
   const { options } = client
   attempt.resumable = attempt.outgoing.resumable && client.stream !== undefined && !options.cache && !options.request
   if (options.cache) {
@@ -16,13 +23,13 @@ export function chooseTransport(attempt: GotAttempt, { call, client }: Running, 
     attempt.report.dispatched('redirects')
     attempt.stop = (error) => {
       call.fail(error, 'hook-error')
-      abandon(linkOutcome(error, call))
+      caller.abandon?.(linkOutcome(error, call))
     }
   } else if (options.request) {
-    superviseCustom(attempt, options, call)
+    superviseCustom(attempt, options, call, caller.dropWatch)
   } else if (call.mayHedge && canRace(client)) {
     client.useCopiedBody()
-    runRace(attempt, client)
+    runRace(attempt, client, caller.dropWatch)
   } else if (options.http2 || attempt.outgoing.traced || client.fallbackOf(attempt)) {
     superviseOpening(attempt, client)
   }

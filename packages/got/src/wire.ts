@@ -16,6 +16,7 @@ import {
 } from '@forbear/core/internal'
 import type { GotAttempt } from './attempt.js'
 import type { GotCall } from './call.js'
+import type { DropWatch } from './dropped.js'
 import { nativeAt, type NativeOptions } from './elsewhere.js'
 import { watchHttp2 } from './http2.js'
 import type { Options } from './protocol.js'
@@ -102,7 +103,12 @@ export function superviseOpening(attempt: GotAttempt, client: GotCall): void {
 }
 
 /** The user's own `request` function may be async, and then it may send the request itself, out of our sight. */
-export function superviseCustom(attempt: GotAttempt, options: Options, call: CallHandle): void {
+export function superviseCustom(
+  attempt: GotAttempt,
+  options: Options,
+  call: CallHandle,
+  drops: DropWatch | undefined,
+): void {
   const custom = options.request as (...args: unknown[]) => unknown
   options.request = ((...args: unknown[]) => {
     const opening = handleWithin(call, attempt.report, attempt.outgoing.origin, () => custom(...args))
@@ -114,6 +120,7 @@ export function superviseCustom(attempt: GotAttempt, options: Options, call: Cal
       watchBody(attempt.report, response)
       attempt.report.headersReceived(response.statusCode as number, response.headers)
       attempt.stop = (error) => void response.on('error', ignore).destroy(error)
+      drops?.watchResponse(attempt, response)
       return response
     })
   }) as Options['request']
@@ -131,7 +138,7 @@ function abandonable(attempt: GotAttempt, opening: Promise<unknown>): Promise<un
 }
 
 /** got knows of one request at a time, so a first attempt and its hedge run outside it, and it gets the winner's response. */
-export function runRace(first: GotAttempt, client: GotCall): void {
+export function runRace(first: GotAttempt, client: GotCall, drops: DropWatch | undefined): void {
   const { options } = client
   makeRequestsWith(
     options,
@@ -150,7 +157,9 @@ export function runRace(first: GotAttempt, client: GotCall): void {
           const offer = (candidate: IncomingMessage): void => {
             response = candidate.on('error', ignore)
             attempt.report.headersReceived(candidate.statusCode as number, candidate.headers)
-            if (attempt.live) resolve(candidate)
+            if (!attempt.live) return
+            drops?.watchResponse(attempt, candidate)
+            resolve(candidate)
           }
           const { fakeStatus } = attempt.outgoing
           if (fakeStatus) return offer(fakeNodeResponse(fakeStatus))
