@@ -115,6 +115,46 @@ describe('the head and the body', () => {
     expect((await response).destroy().statusCode).toBe(503)
     expect(events.attempts).toHaveLength(1)
   })
+
+  test('many small writes are recorded without a search through all the others for each', async ({ intercept }) => {
+    const { url, server } = await intercept([503, 200])
+    const sent = request(url, put)
+    for (let line = 0; line < 200; line++) sent.write('line\n')
+    let reads = 0
+    const [, watched] = Reflect.get(sent, 'outputData') as { data: unknown }[]
+    let { data } = watched
+    Object.defineProperty(watched, 'data', { get: () => (reads++, data), set: (copy) => (data = copy) })
+    await answerTo(sent.end())
+    expect(bodiesAt(server)).toEqual(['line\n'.repeat(200), 'line\n'.repeat(200)])
+    expect(reads).toBeLessThan(10)
+  })
+
+  test('a buffer that is filled again while the call waits is sent as it was, each time', async ({ intercept }) => {
+    const buffer = Buffer.from('state')
+    const beforeAttempt = async () => void (await nextTurn(), buffer.fill('x'))
+    const { url, server } = await intercept([503, 200], { beforeAttempt })
+    await answerTo(request(url, put).end(buffer))
+    expect(bodiesAt(server)).toEqual(['state', 'state'])
+  })
+
+  test.for<[string, (sent: http.ClientRequest) => Promise<unknown>]>([
+    ['callbacks', (sent) => new Promise((resolve) => sent.write('more', () => sent.end(resolve)))],
+    ['a pipeline', (sent) => pipeline(Readable.from([Buffer.alloc(100_000), Buffer.alloc(100_000)]), sent)],
+  ])(
+    'an upload by %s can be finished before an early response is read, though its connection has gone',
+    async ([, finish], { intercept, listen }) => {
+      const { policy, events } = await intercept([200], longBackoff)
+      const port = await listen(http.createServer((_, response) => response.writeHead(503).end('busy')))
+      const sent = request({ ...put, host: '127.0.0.1', port })
+      sent.write('first')
+      await until(() => events.retries.length > 0 && !sent.socket)
+      sent.write(Buffer.alloc(100_000))
+      const response = responseTo(sent)
+      policy.setRetriesEnabled(false)
+      await finish(sent)
+      expect(await readText(await response)).toBe('busy')
+    },
+  )
 })
 
 describe('sockets', () => {

@@ -20,7 +20,8 @@ export class Delivery {
     this.exchange.delivered = attempt
     this.exchange.expose()
     attempt.held?.release()
-    if (!connected || attempt.outgoing.hedge) this.exchange.upload.answerAll()
+    if (!connected) this.exchange.upload.dropRest()
+    else if (attempt.outgoing.hedge) this.exchange.upload.answerAll()
     if (!connected) this.replayEnding(attempt, response)
     if (!native.emit.call(request, 'response', response)) response._dump()
   }

@@ -45,7 +45,7 @@ export interface NativeRequest extends ClientRequest {
   /** The response has been read to its end. */
   _ended: boolean
   /** What is waiting for a socket. The first item begins with the head. */
-  outputData: { data: Chunk }[]
+  outputData: { data: Chunk; readonly callback?: WriteCallback | null }[]
   outputSize: number
   /** Every byte after the head passes here, already framed. The first call also sends the head. */
   _send(data: Chunk, encoding?: BufferEncoding | null, callback?: WriteCallback | null, length?: number): boolean
@@ -118,6 +118,14 @@ export function takeSocket(request: NativeRequest, socket?: Socket, error?: Erro
     process.nextTick = nextTick
   }
   return work
+}
+
+/** Tells a writer that is waiting for room to go on, as the request's socket would. */
+export function drain(request: NativeRequest): void {
+  if (!request.writableNeedDrain) return
+  const flag = Object.getOwnPropertySymbols(request).find(({ description }) => description === 'kNeedDrain')
+  if (flag) Reflect.set(request, flag, false)
+  request.emit('drain')
 }
 
 /** Whether code in this process closed the socket, as `agent.destroy()` does, and not the peer or the network. */

@@ -1,5 +1,5 @@
 import { type CallHandle, textOf } from '@forbear/core/internal'
-import { type Chunk, native, type NativeRequest, type WriteCallback } from './native.js'
+import { type Chunk, drain, native, type NativeRequest, type WriteCallback } from './native.js'
 
 interface Write {
   data: Chunk
@@ -8,6 +8,8 @@ interface Write {
   callback: WriteCallback | null | undefined
   /** What the last connection said of it, if that was not success. */
   error?: Error | null | undefined
+  /** Its entry in Node's queue, if it has had to wait for a socket. */
+  queued?: { data: Chunk } | undefined
 }
 
 /**
@@ -28,6 +30,7 @@ export class Upload {
   /** Counts the connections that were given up, whose word on a write no longer matters. */
   private generation = 0
   private finished = false
+  private dropping = false
 
   constructor(private readonly request: NativeRequest) {}
 
@@ -54,12 +57,15 @@ export class Upload {
 
   send(data: Chunk, encoding: Write['encoding'], callback: Write['callback'], length: number | undefined): boolean {
     const { request, writes } = this
+    if (this.dropping) return this.drop(callback)
     if (!writes) return native._send.call(request, data, encoding, callback, length)
     const write: Write = { data, encoding, callback }
     writes.push(write)
     if (callback) this.unanswered.add(write)
     this.keepWrites()
-    return native._send.call(request, write.data, encoding, callback && this.callbackFor(write), length)
+    const wantsMore = native._send.call(request, write.data, encoding, callback && this.callbackFor(write), length)
+    write.queued = request.outputData.at(-1)
+    return wantsMore
   }
 
   /** A hook may have added a key by now, which makes a write worth keeping. */
@@ -79,6 +85,7 @@ export class Upload {
     for (const write of this.writes ?? []) {
       const callback = request === this.request && write.callback ? this.callbackFor(write) : null
       native._send.call(request, write.data, write.encoding, callback)
+      if (request === this.request) write.queued = request.outputData.at(-1)
     }
     if (request !== this.request || !request.writableEnded || this.unanswered.size > 0) return
     // If the response ends before the upload, Node frees the socket at `finish`, which this request has had already.
@@ -99,6 +106,27 @@ export class Upload {
   answerAll(error?: Error): void {
     this.finish()
     for (const write of this.unanswered) this.answer(write, error)
+  }
+
+  /** The response has outlived its connection. The caller may finish writing before it reads, so writes still succeed. */
+  dropRest(): void {
+    const { request } = this
+    const queued = request.outputData.splice(0)
+    request.outputSize = 0
+    this.dropping = true
+    this.answerAll()
+    // Those that were written after the record was let go are known only to Node.
+    for (const { callback } of queued) callback?.()
+    if (!request.writableEnded) this.drop(undefined)
+  }
+
+  /** It takes a turn of the event loop, or a source that has no end would never let go of it. */
+  private drop(callback: Write['callback']): false {
+    setImmediate(() => {
+      callback?.()
+      drain(this.request)
+    })
+    return false
   }
 
   private callbackFor(write: Write): WriteCallback {
@@ -136,8 +164,7 @@ export class Upload {
     if (typeof given === 'string') return true
     // The caller may fill the same buffer again.
     write.data = Buffer.from(given)
-    const waiting = this.request.outputData.find(({ data }) => data === given)
-    if (waiting) waiting.data = write.data
+    if (write.queued?.data === given) write.queued.data = write.data
     return true
   }
 
