@@ -49,7 +49,7 @@ export class Target {
     const agent =
       protocol === request.protocol ? request.agent : ((secure ? https : http).globalAgent as unknown as NativeAgent)
     const servername = isIP(hostname ?? '') ? '' : hostname
-    const place = { host: hostname, hostname, port: port ?? (secure ? 443 : 80), servername, socketPath: undefined }
+    const place = { host: hostname, hostname, port: port ?? (secure ? 443 : 80), servername }
     handover.give(agent, asker, withProtocol({ ...this.options, ...place, protocol }, protocol as string))
   }
 }
