@@ -1,4 +1,5 @@
 // The ways in which libraries drive a `ClientRequest`, when its first attempt is not its last.
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { once } from 'node:events'
 import http, { get, request } from 'node:http'
 import net from 'node:net'
@@ -153,6 +154,50 @@ describe('the head and the body', () => {
       policy.setRetriesEnabled(false)
       await finish(sent)
       expect(await readText(await response)).toBe('busy')
+    },
+  )
+})
+
+describe('a listener runs in the async context of its own request', () => {
+  const storage = new AsyncLocalStorage<string>()
+  const contextOf = (emitter: NodeJS.EventEmitter, event: string) =>
+    new Promise((resolve) => emitter.on(event, () => resolve(storage.getStore())))
+
+  /** All calls share one timer, which fires in the context of the call that first set it. */
+  const setTimerElsewhere = (url: string) => storage.run('other', () => get(url).on('error', () => {}))
+
+  test('for a response that was held', async ({ intercept }) => {
+    const { url, policy, events } = await intercept([503], longBackoff)
+    const sent = storage.run('mine', () => get(url, (response) => response.resume()))
+    const contexts = Promise.all([contextOf(sent, 'response'), contextOf(sent, 'close')])
+    await until(() => events.retries.length > 0 && !sent.socket)
+    storage.run('other', () => policy.setRetriesEnabled(false))
+    expect(await contexts).toEqual(['mine', 'mine'])
+  })
+
+  test('for a timeout', async ({ intercept }) => {
+    const { url } = await intercept([hang], { retry: false, timeout: { attemptMs: 20 } })
+    setTimerElsewhere(url)
+    const sent = storage.run('mine', () => get(url))
+    expect(await Promise.all([contextOf(sent, 'error'), contextOf(sent, 'close')])).toEqual(['mine', 'mine'])
+  })
+
+  test.for(['stalls', 'breaks and is not resumed after all'])(
+    'for a body that %s',
+    async (how, { intercept, listen }) => {
+      const stalls = how === 'stalls'
+      const options = stalls ? { timeout: { idleMs: 20 } } : { ...longBackoff, retry: { resume: true } }
+      const { policy, events } = await intercept([200], options)
+      const server = http.createServer(({ socket }) => {
+        socket[stalls ? 'write' : 'end']('HTTP/1.1 200 OK\r\netag: "a"\r\ncontent-length: 9\r\n\r\nhalf')
+      })
+      const url = `http://127.0.0.1:${await listen(server)}`
+      if (stalls) setTimerElsewhere(url)
+      const response = await responseTo(storage.run('mine', () => get(url)))
+      const context = contextOf(response.resume(), 'error')
+      if (!stalls) await until(() => events.retries.length > 0)
+      if (!stalls) storage.run('other', () => policy.setRetriesEnabled(false))
+      expect(await context).toBe('mine')
     },
   )
 })

@@ -57,8 +57,9 @@ export class HttpAttempt implements ClientAttempt, Attempt {
   }
 
   deliver(): void {
+    if (this.reporting || !this.response) return
     // On a tick of its own, so that what the caller's listener throws does not pass through the core.
-    if (!this.reporting && this.response) process.nextTick(() => this.discarded || this.delivery.deliver(this))
+    this.exchange.inContext(() => process.nextTick(() => this.discarded || this.delivery.deliver(this)))
   }
 
   cancel(): void {

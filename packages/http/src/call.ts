@@ -111,7 +111,7 @@ export class HttpCall implements ClientCall {
   }
 
   fail(error: unknown): void {
-    this.delivery.fail(error)
+    this.exchange.inContext(() => this.delivery.fail(error))
   }
 
   close(): void {

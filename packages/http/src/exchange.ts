@@ -80,6 +80,11 @@ export class Exchange {
     else native.onSocket.call(this.request, socket, error)
   }
 
+  /** For an order of the core's that reaches the caller. It may come from the shared timer, or from another call. */
+  inContext(step: () => void): void {
+    ;(this.call as CallHandle).inContext(step)
+  }
+
   /** Leaves the request to Node for good. */
   expose(): void {
     this.exposed = true

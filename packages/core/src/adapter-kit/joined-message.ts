@@ -4,6 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
+import { captureContext } from '../context/ambient.js'
 import type { AttemptReporter, ClientAttempt, JoinableBody, Outgoing } from '../contracts/client.js'
 
 /** Makes an attempt that delivers its body, still encoded, to `join`, and goes on to report that body's failure. */
@@ -17,6 +18,8 @@ export class JoinedMessage implements JoinableBody {
   private readonly socket: Socket
   private readonly push: (chunk: Uint8Array | null) => boolean
   private readonly releaseSocket: () => void
+  /** The call may be given up from a timer or from another call, in whose context no listener is to run. */
+  private readonly context = captureContext()
   /** Its own connection is gone, and Node will say no more of it. */
   private detached = false
   /** What Node would have emitted on the request, and what it would have destroyed the response with. */
@@ -61,7 +64,11 @@ export class JoinedMessage implements JoinableBody {
   }
 
   replayBreak(): void {
-    if (this.withheld) this.break(this.withheld.onRequest, this.withheld.onResponse)
+    const { context, withheld } = this
+    if (!withheld) return
+    const replay = (): void => this.break(withheld.onRequest, withheld.onResponse)
+    if (context) context.runInAsyncScope(replay)
+    else replay()
   }
 
   /** A socket's error is judged before any listener hears it, since some clients end their call on hearing one. */
