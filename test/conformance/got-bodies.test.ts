@@ -190,4 +190,12 @@ describe.concurrent('a keyed write whose answer is lost, and whose retry gets 40
       oneKey(server)
     },
   )
+
+  test('keeps its key however often the caller sends the same error’s options', async ({ setUp }) => {
+    const { server, got } = await setUp(script, { idempotencyKey: true })
+    const { options } = await failure(got.post('', { body: 'charge' }))
+    await failure(again(got, options))
+    await failure(again(got, options))
+    expect(keysAt(server)).toEqual(Array(4).fill(keysAt(server)[0] ?? 'a key'))
+  })
 })
