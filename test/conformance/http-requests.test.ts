@@ -124,7 +124,12 @@ describe('the head and the body', () => {
     let reads = 0
     const [, watched] = Reflect.get(sent, 'outputData') as { data: unknown }[]
     let { data } = watched
-    Object.defineProperty(watched, 'data', { get: () => (reads++, data), set: (copy) => (data = copy) })
+    Object.defineProperty(watched, 'data', {
+      get: () => (reads++, data),
+      set(copy) {
+        data = copy
+      },
+    })
     await answerTo(sent.end())
     expect(bodiesAt(server)).toEqual(['line\n'.repeat(200), 'line\n'.repeat(200)])
     expect(reads).toBeLessThan(10)
