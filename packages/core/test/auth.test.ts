@@ -398,3 +398,14 @@ describe('a batch that outlasts its credential', () => {
     expect(await made.run([200], { path: '/own' })).toMatchObject({ status: 200 })
   })
 })
+
+test('a call whose credential runs out while it is paced keeps its place, and its maxWaitMs', async () => {
+  const credential = () => ({ value: 'secret', expiresInMs: 7_000 })
+  const rateLimit = { perSecond: 1, maxWaitMs: 5_000 }
+  const { traffic } = world({ rateLimit, routes: [{ match: { origin }, auth: { credential } }] })
+  const calls = await traffic(60, 700, [200])
+  const waits = calls.flatMap(({ sentAt }, index) => sentAt.map((at) => at - index * 700))
+  const sentAt = calls.flatMap((call) => call.sentAt)
+  expect(Math.max(...waits)).toBeLessThanOrEqual(5_000)
+  expect(sentAt).toEqual(sentAt.toSorted((a, b) => a - b))
+})

@@ -16,6 +16,8 @@ export class PacerFeature implements Feature {
   private readonly learning: PerOrigin<Pacer>
   /** So do calls that state the same one. */
   private readonly limited: PerOrigin<Map<number, Pacer>>
+  /** Of attempts that have been in line. One that was sent back to an earlier gate keeps its place, and gets no more time. */
+  private readonly waitsUntil = new WeakMap<Waiter, number>()
 
   constructor(private readonly host: FeatureHost) {
     this.learning = host.perOrigin((origin) => this.create(origin, Infinity))
@@ -25,6 +27,7 @@ export class PacerFeature implements Feature {
   hooksFor(settings: Settings): Hooks | undefined {
     const { rateLimit, backoff } = settings
     if (rateLimit.on === false) return undefined
+    const { waitsUntil } = this
     const pacesAll = rateLimit.on === true
     const pacerOf = (origin: OriginView): Pacer => this.pacerOf(origin, pacesAll ? rateLimit.perSecond : Infinity)
     return {
@@ -36,7 +39,8 @@ export class PacerFeature implements Feature {
           if (waiter.purpose === 'hedge')
             return pacer.holds(true, true, now) ? waiter.refuse('rate-limited') : waiter.pass()
           if (!pacer.holds(waiter.retry?.after.kind === 'throttle', pacesAll, now)) return waiter.pass()
-          pacer.enter(inLine(waiter, pacer, endOfWait(waiter, rateLimit.maxWaitMs, now), settings), now)
+          const latestAt = waitsUntil.get(waiter) ?? endOfWait(waiter, rateLimit.maxWaitMs, now)
+          pacer.enter(inLine(waiter, pacer, latestAt, settings, waitsUntil), now)
         },
         refusalError: ({ request }) =>
           new ForbearError(`Not sent: too many calls are waiting for ${request.origin}; see rateLimit.maxWaitMs`, {
@@ -88,17 +92,25 @@ function inLine(
   pacer: Pacer,
   latestAt: number,
   { rateLimit, backoff: { capMs } }: Settings,
+  waitsUntil: WeakMap<Waiter, number>,
 ): PacerWaiter {
   const takesBatches = rateLimit.maxWaitMs === Infinity
   const refuse = (): void => waiter.refuse('rate-limited')
   const entry: PacerWaiter = {
-    // Retries do, and a call that others are waiting for, such as a request for a credential.
-    goesAhead: waiter.purpose !== 'first' || waiter.call.madeBy.length > 0,
+    // Retries do, whoever has had a turn and could not use it, and a call that others are waiting for, such as a request for a credential.
+    goesAhead: waiter.purpose !== 'first' || waitsUntil.has(waiter) || waiter.call.madeBy.length > 0,
     isPatient: takesBatches,
     latestAt,
     refuse,
-    wait: () =>
-      waiter.wait(latestAt, { reason: 'rate-limit', takesBatches, leave: () => pacer.leave(entry), timeUp: refuse }),
+    wait() {
+      waitsUntil.set(waiter, latestAt)
+      return waiter.wait(latestAt, {
+        reason: 'rate-limit',
+        takesBatches,
+        leave: () => pacer.leave(entry),
+        timeUp: refuse,
+      })
+    },
     go: (epoch, arrival) =>
       waiter.pass({
         ...arrival,
