@@ -183,6 +183,21 @@ describe('waiting for a slot', () => {
     expect(retried).toMatchObject({ status: 200, sentAt: [0, 100_060] })
   })
 
+  test('gives a retry its last response if unread bodies hold every slot, since their reader may be awaiting it', async ({
+    onTestFinished,
+  }) => {
+    const warning = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+    onTestFinished(() => warning.mockRestore())
+    const { call, clock } = world({ concurrency: 1 })
+    const retried = call([takes(10, 503), 200])
+    call([{ act: (attempt) => (attempt.responded(200, {}), attempt.pause()) }])
+    const unsent = call([200])
+    await clock.runAll()
+    expect([retried.status, retried.outcome().stopReason]).toEqual([503, 'concurrency-limited'])
+    expect(retried.endedAt).toBeCloseTo(30_000, -3)
+    expect(unsent.verdicts).toEqual([])
+  })
+
   test('is ended by a deadline or an abort, and the line closes up', async () => {
     const { call, clock, after } = world({ concurrency: 1 })
     call([takes(100)])

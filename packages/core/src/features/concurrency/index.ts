@@ -10,7 +10,6 @@ import type { OriginSnapshot } from '../../contracts/snapshot.js'
 import type { OriginView } from '../../contracts/views.js'
 import { Limit } from './limit.js'
 import { Line } from './line.js'
-import { StallWatch } from './stall.js'
 
 const ADAPTIVE_WAIT_MS = 30_000
 /** Past this many routes with limits of their own on one origin, idle ones are forgotten. */
@@ -80,8 +79,8 @@ export class ConcurrencyFeature implements Feature {
     const route = setBy?.name
     const onChange = (limit: number): void =>
       host.emit({ type: 'concurrency:change', origin: origin.name, route, limit })
-    const stall = new StallWatch(host.clock, (full) => this.warnOfStall(full))
-    const entry = { route, limit: new Limit(onChange), line: new Line(host.clock, stall) }
+    const line = new Line(host.clock, (full) => this.warnOfStall(full))
+    const entry = { route, limit: new Limit(onChange), line }
     entries.set(setBy?.key ?? '', entry)
     return entry
   }

@@ -3,7 +3,7 @@ import { Queue } from '../../base/queue.js'
 import type { QueuePlace, Waiter } from '../../contracts/gate.js'
 import type { OriginView } from '../../contracts/views.js'
 import type { Limit, LimitRules, Sleeper } from './limit.js'
-import type { StallWatch } from './stall.js'
+import { StallWatch } from './stall.js'
 
 export interface Entrant {
   readonly waiter: Waiter
@@ -21,12 +21,14 @@ export class Line implements Sleeper {
   /** A waiter that was sent back to an earlier gate gets no more time for coming again. */
   private readonly waitsUntil = new WeakMap<Waiter, number>()
   private readonly timer: Timer
+  private readonly stall: StallWatch
   private draining = false
 
   constructor(
     private readonly clock: Clock,
-    private readonly stall: StallWatch,
+    onStall: (origin: OriginView) => void,
   ) {
+    this.stall = new StallWatch(clock, onStall, () => this.refuseLaters())
     this.timer = new Timer(clock, { onTimer: () => this.wake() }, 'wait')
   }
 
@@ -67,6 +69,16 @@ export class Line implements Sleeper {
 
   wakeSoon(): void {
     if (this.length > 0) this.timer.set(Math.min(this.timer.at, this.clock.now()))
+  }
+
+  /**
+   * A caller who reads a batch in order needs the oldest call first. That one gave up its slot to a newer call, whose
+   * body will not be read until it has ended. So it gets the result that it has, unless its wait has an end of its own.
+   */
+  private refuseLaters(): void {
+    for (const { waiter } of this.laters.toReversed()) {
+      if (this.waitsUntil.get(waiter) === Infinity) waiter.refuse('concurrency-limited')
+    }
   }
 
   private get next(): Entrant | undefined {
