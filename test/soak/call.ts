@@ -33,7 +33,8 @@ export async function makeCall(
   hasEnded = () => false,
 ): Promise<Result> {
   const controller = new AbortController()
-  const abort = () => (plan.client === 'fetch' && lateAbortHangsFetch && hasEnded()) || controller.abort()
+  const abort = () =>
+    (/^(fetch|wrapFetch)$/.test(plan.client) && lateAbortHangsFetch && hasEnded()) || controller.abort()
   const timer = plan.signal === 'aborting' ? setTimeout(abort, plan.abortAfterMs) : undefined
   if (plan.signal === 'aborted') controller.abort()
   const extra = EXTRAS[plan.extra]

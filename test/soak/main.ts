@@ -1,4 +1,4 @@
-// npm run soak -- [--calls 200000] [--seed 1] [--origins 100000] [--overrides JSON]
+// npm run soak -- [--calls 200000] [--callers 48] [--seed 1] [--origins 100000] [--overrides JSON]
 //
 // The seed fixes every call and every fault, though not how they interleave. `--overrides` extends the policy:
 // with '{"idempotent":true}', which declares every write safe to repeat, the soak must fail.
@@ -22,12 +22,13 @@ const MAX_ORIGINS_KEPT = 10_000
 const { values: flags } = parseArgs({
   options: {
     calls: { type: 'string', default: '200000' },
+    callers: { type: 'string', default: '48' },
     seed: { type: 'string', default: '1' },
     origins: { type: 'string', default: '100000' },
     overrides: { type: 'string', default: '{}' },
   },
 })
-const [calls, seed, origins] = (['calls', 'seed', 'origins'] as const).map((name) => {
+const [calls, callers, seed, origins] = (['calls', 'callers', 'seed', 'origins'] as const).map((name) => {
   if (/^\d+$/.test(flags[name])) return Number(flags[name])
   console.error(`--${name} must be a whole number; got ${flags[name]}`)
   return process.exit(2)
@@ -60,7 +61,7 @@ const startedAt = performance.now()
 const heap: number[] = []
 for (let round = 1; round <= ROUNDS; round++) {
   const [from, to] = [round - 1, round].map((done) => Math.floor((calls * done) / ROUNDS))
-  await traffic.run(from, to)
+  await traffic.run(from, to, callers)
   heap.push(await liveMegabytes())
   const seconds = Math.round((performance.now() - startedAt) / 1000)
   console.log(

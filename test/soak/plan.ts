@@ -17,6 +17,7 @@ const ORIGINS = {
   limited: 6,
   ordered: 6,
   balanced: 6,
+  everything: 16,
 }
 export type OriginName = keyof typeof ORIGINS
 export const originNames = Object.keys(ORIGINS) as OriginName[]
@@ -26,6 +27,7 @@ const BODIES = {
   undici: ['string', 'bytes', 'blob', 'form', 'node stream', 'generator'],
   'undici handler': ['string', 'bytes', 'node stream', 'generator'],
   fetch: ['string', 'bytes', 'blob', 'form', 'web stream', 'generator'],
+  wrapFetch: ['string', 'bytes', 'blob', 'form', 'web stream', 'generator'],
   got: ['string', 'bytes', 'form', 'node stream', 'generator'],
   'axios http': ['string', 'bytes', 'blob', 'form', 'node stream'],
   'axios fetch': ['string', 'bytes', 'blob', 'form', 'web stream'],

@@ -7,7 +7,6 @@ import { createHandlerClient } from './handler-client.js'
 import { limitsFor } from './limits.js'
 import { MAX_ATTEMPTS, MAX_REPLAY_BYTES, type OriginName, type Plan, planOf } from './plan.js'
 
-const CALLERS = 48
 /** Far beyond what the policy's limits add up to. */
 const UNSETTLED_AFTER_MS = 30_000
 const EVENTS = [
@@ -18,6 +17,7 @@ const EVENTS = [
   'pacer:pause',
   'breaker:change',
   'concurrency:change',
+  'auth:refresh',
 ] as const
 
 export interface Target {
@@ -26,7 +26,7 @@ export interface Target {
 }
 
 function policyFor({ urls }: Target): Policy {
-  const route = (name: OriginName, overrides: Overrides) => ({ name, match: { origin: urls[name] }, ...overrides })
+  const route = (name: OriginName, settings: object) => ({ name, match: { origin: urls[name] }, ...settings })
   return createPolicy({
     timeout: { connectMs: 1_000, attemptMs: 500, idleMs: 500 },
     retry: { maxAttempts: MAX_ATTEMPTS, maxElapsedMs: 1_500, maxReplayBytes: MAX_REPLAY_BYTES },
@@ -87,13 +87,13 @@ export class Traffic {
     return [...this.proven.values()].filter((proven) => !proven).length
   }
 
-  /** Makes the calls numbered from `from` up to `to`. */
-  async run(from: number, to: number): Promise<void> {
+  /** Makes the calls numbered from `from` up to `to`, `callers` at a time. */
+  async run(from: number, to: number, callers: number): Promise<void> {
     let next = from
     const caller = async () => {
       while (next < to) await this.call(planOf(this.seed, next++))
     }
-    await Promise.all(Array.from({ length: CALLERS }, caller))
+    await Promise.all(Array.from({ length: callers }, caller))
   }
 
   async close(): Promise<void> {
