@@ -157,6 +157,14 @@ eachClient((kind) => {
     ])
   })
 
+  test.runIf(npmForm(kind))('a part with a head of its own gains no bytes', async ({ scene }) => {
+    const { server, request } = await scene(kind, [200])
+    const body = new NpmFormData()
+    body.append('file', Buffer.from('bytes'), { header: `\r\n--${body.getBoundary()}\r\nX-Part: 1\r\n\r\n` })
+    await request({ method: 'POST', body, headers: body.getHeaders() })
+    expect(String(server.requests[0].body)).toContain('X-Part: 1\r\n\r\nbytes\r\n--')
+  })
+
   test('a stream that breaks while the call waits to send it fails the call, not the process', async ({ scene }) => {
     const body = new Readable({ read() {} })
     // fetch never shows us the stream, and leaves it unwatched until it has a connection.

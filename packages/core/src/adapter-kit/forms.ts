@@ -37,8 +37,11 @@ export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: 
   const form = body as { getBuffer(): Uint8Array; getBoundary(): string; getLengthSync?(): number }
   try {
     const buffer = form.getBuffer()
+    const length = form.getLengthSync?.() ?? buffer.length
     // With no parts it sends nothing, though its buffer holds a closing boundary.
-    const bytes = form.getLengthSync?.() === 0 ? buffer.subarray(0, 0) : buffer
+    const bytes = length === 0 ? buffer.subarray(0, 0) : buffer
+    // After a part's head that the caller wrote, the buffer has a line break that the stream does not.
+    if (bytes.length !== length) return undefined
     return { bytes, contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
   } catch {
     // One of its parts is a stream.
