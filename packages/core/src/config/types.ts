@@ -44,8 +44,8 @@ export interface Overrides {
   concurrency?: ConcurrencyOptions | number | boolean | undefined
   /** Off by default. */
   failover?: FailoverOptions | boolean | undefined
-  /** `false` sends no credential. Only a route that names its origin can set one. */
-  auth?: false | undefined
+  /** Only a route that names its origin can set a credential. Anywhere else, only `false`, which sends none. */
+  auth?: AuthOptions | false | undefined
   /** Off by default. */
   adaptiveTimeout?: AdaptiveTimeoutOptions | boolean | undefined
   /** Off by default. */
@@ -71,9 +71,7 @@ export interface RouteMatch {
 }
 
 /** Settings for some calls. The first route that matches wins, unless it falls through. */
-export interface Route extends Omit<Overrides, 'auth'> {
-  /** Needs a `match` that names its origin. */
-  auth?: AuthOptions | false | undefined
+export interface Route extends Overrides {
   /** Later routes that match apply too, beneath this one. Default false. */
   fallThrough?: boolean | undefined
   /** Shown in events, metrics and snapshots. */
