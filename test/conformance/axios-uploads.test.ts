@@ -2,9 +2,11 @@
 import { once } from 'node:events'
 import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
+import { createPolicy } from '@forbear/core'
+import NpmForm from 'form-data'
 import { expect } from 'vitest'
 import { eachAdapter, test } from './axios-scene.js'
-import { clientNamed, failure } from './harness.js'
+import { clientNamed, failure, keysAt, until } from './harness.js'
 
 const waits = { beforeAttempt: () => new Promise<void>((resolve) => setTimeout(resolve, 10)) }
 
@@ -24,7 +26,31 @@ eachAdapter((kind) => {
     expect([String(server.requests[0].body), seen.join('')]).toEqual(['all of it', 'all of it'])
   })
 
-  test('such an upload flows on if the call is aborted while it waits', async ({ setUp }) => {
+  test.for(['listens to', 'pipes'])(
+    'an upload that the caller %s after the call is sent whole',
+    async (use, { setUp }) => {
+      let waited = false
+      const beforeAttempt = () => waits.beforeAttempt().then(() => void (waited = true))
+      const { server, api } = await setUp(kind, [200], { beforeAttempt })
+      const [upload, copy] = [new PassThrough(), new PassThrough()]
+      const sent = api.put('', upload)
+      if (use === 'pipes') upload.pipe(copy)
+      else upload.on('data', (chunk) => copy.write(chunk)).on('end', () => copy.end())
+      upload.write('first, ')
+      await until(() => waited)
+      upload.end('then the rest')
+      await sent
+      expect([String(server.requests[0].body), await text(copy)]).toEqual(Array(2).fill('first, then the rest'))
+    },
+  )
+
+  test('an empty upload that the caller listens to is sent after a wait', async ({ setUp }) => {
+    const { api } = await setUp(kind, [200], waits)
+    const upload = new PassThrough().on('data', () => {}).end()
+    expect((await api.put('', upload)).status).toBe(200)
+  })
+
+  test('an upload that the caller listens to flows on if the call is aborted while it waits', async ({ setUp }) => {
     const { api } = await setUp(kind, [200], waits)
     const [{ upload, seen }, controller] = [watched(), new AbortController()]
     const [failed, ended] = [failure(api.put('', upload, { signal: controller.signal })), once(upload, 'end')]
@@ -51,4 +77,34 @@ test('a custom adapter that only listens to the upload gets all of it after a wa
     return { status: 200, data: await text(copy), config }
   }
   expect((await api.put('', watched().upload, { adapter })).data).toBe('all of it')
+})
+
+const npmForms: Record<string, (form: NpmForm) => unknown> = {
+  'a part’s head written by hand': (form) =>
+    form.append('file', Buffer.from('bytes'), { header: '\r\n--fixed\r\nX-Part: 1\r\n\r\n' }),
+  'a type of its own': (form) => (form.getHeaders = () => ({ 'Content-Type': 'multipart/related; boundary=fixed' })),
+  'a further header': (form) =>
+    (form.getHeaders = () => NpmForm.prototype.getHeaders.call(form, { 'mime-version': '1.0' })),
+}
+
+test.for(Object.keys(npmForms))('a form-data with %s is sent as it is bare', async (name, { serve, connect }) => {
+  const server = await serve([200])
+  for (const policy of [null, createPolicy()]) {
+    const form = new NpmForm()
+    form.setBoundary('fixed')
+    form.append('item', 'a')
+    npmForms[name](form)
+    await connect(clientNamed('axios http'), policy).instance.post(server.url, form)
+  }
+  const [bare, attached] = server.requests.map(({ headers, body }) => ({ headers, body: String(body) }))
+  expect(attached).toEqual(bare)
+})
+
+test('a form-data with a type of its own keeps it on a retry', async ({ setUp }) => {
+  const { server, api } = await setUp(clientNamed('axios http'), [503, 200])
+  const form = new NpmForm()
+  form.append('item', 'a')
+  npmForms['a type of its own'](form)
+  await api.put('', form)
+  expect(keysAt(server, 'content-type')).toEqual(Array(2).fill('multipart/related; boundary=fixed'))
 })

@@ -29,8 +29,8 @@ export function requestBodyOf(config: Config, kind: AdapterKind, call: CallHandl
   if (size !== undefined || !isObject(data)) return { data: copyOfBytes(data, call), size: size ?? 0, oneShot: false }
   if (isFormData(data)) return formBodyOf(data, config, kind)
   NODE: if (kind === 'http') {
-    const form = encodeNpmForm(data)
-    if (form) return { data: form.bytes, contentType: form.contentType, size: form.bytes.length, oneShot: false }
+    const form = npmFormBodyOf(data)
+    if (form) return form
   }
   const oneShot = isOneShot(data)
   return { data: oneShot ? data : copyOf(data), size: 0, oneShot }
@@ -38,6 +38,18 @@ export function requestBodyOf(config: Config, kind: AdapterKind, call: CallHandl
 
 export function isOneShot(data: unknown): boolean {
   return isObject(data) && ('pipe' in data || 'getReader' in data || 'next' in data || Symbol.asyncIterator in data)
+}
+
+/** `undefined` unless bytes and a type say all that axios would take from it. Any other form is sent as the stream that it is. */
+function npmFormBodyOf(form: { getHeaders?(): object; getLengthSync?(): number }): RequestBody | undefined {
+  const bytes = encodeNpmForm(form)?.bytes
+  // Its buffer has a line break too many after a part's head that the caller wrote.
+  if (!bytes || bytes.length !== form.getLengthSync?.()) return undefined
+  // axios puts these over the caller's, so overriding them is the only way to send another multipart type.
+  const headers = form.getHeaders?.() ?? {}
+  const contentType = findHeader(headers, 'content-type')
+  if (!contentType || Object.keys(headers).length > 1) return undefined
+  return { data: bytes, contentType, size: bytes.length, oneShot: false }
 }
 
 function formBodyOf(form: FormData, config: Config, kind: AdapterKind): RequestBody {
