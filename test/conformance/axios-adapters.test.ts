@@ -131,3 +131,10 @@ describe.concurrent.for(Object.keys(followers))('under %s', (name) => {
     expect(server.requests.map(({ method }) => method)).toEqual(['POST', 'GET'])
   })
 })
+
+test('a custom adapter is given its own kind of transport as it is', async ({ connect }) => {
+  const transport = new Map([['queue', 'orders']])
+  const adapter = async (config) => ({ status: 200, data: config.transport, config })
+  const { instance } = connect(clientNamed('axios http'), createPolicy())
+  expect((await instance.get('/', { adapter, transport })).data).toBe(transport)
+})

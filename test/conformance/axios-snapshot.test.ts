@@ -178,3 +178,18 @@ test('a relative URL is resolved against the page that made the call', async ({ 
   await pending
   expect(server.requests.map(({ path }) => path)).toEqual(['/users/a/avatar', '/users/a/avatar'])
 })
+
+const plays = {
+  'a retry': [{ backoff: { baseMs: 1 } }, {}, 2],
+  'an observed call': [{ observeOnly: true }, {}, 1],
+  'a call that bypasses forbear': [{}, { forbear: false }, 1],
+} as const
+
+test.for(Object.keys(plays))('%s keeps an option that an interceptor hid from logs', async (name, { setUp }) => {
+  const [options, config, requests] = plays[name]
+  const { server, api } = await setUp(clientNamed('axios http'), [503, 200], options)
+  const hidden = { value: { username: 'a', password: 'b' }, writable: true, configurable: true }
+  api.interceptors.request.use((given) => Object.defineProperty(given, 'auth', hidden))
+  await api.get('', { ...config, validateStatus: null })
+  expect(server.requests.map(({ headers }) => headers.authorization)).toEqual(Array(requests).fill('Basic YTpi'))
+})

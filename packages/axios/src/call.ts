@@ -20,6 +20,7 @@ import {
   WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
+import { withAdapter } from './attempt-config.js'
 import { nameWholeTimeout, pointAt } from './failure.js'
 import { type AxiosAttemptOwner, AxiosAttempt } from './attempt.js'
 import { sendObserved } from './observing.js'
@@ -193,7 +194,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   private async sendBare(): Promise<AxiosResponse> {
     const { config, adapter } = this
     try {
-      return pointAt(config, await this.axios.send({ ...config, adapter }))
+      return pointAt(config, await this.axios.send(withAdapter(config, adapter)))
     } catch (error) {
       throw pointAt(config, error)
     }

@@ -17,6 +17,7 @@ import {
   watchRequest,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
+import { withAdapter } from './attempt-config.js'
 import { codeOf, pointAt } from './failure.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
@@ -55,7 +56,7 @@ export function sendObserved(call: CallHandle, attempt: ObservedAttempt, request
 
 function send(call: CallHandle, attempt: ObservedAttempt, request: Observed): Promise<AxiosResponse> {
   const { origin, kind, axios, adapter } = request
-  const config = { ...request.config, adapter }
+  const config = withAdapter(request.config, adapter)
   const { report, outgoing } = attempt
   const size = sizeOf(config.data)
   report.uploaded(size ?? 0)

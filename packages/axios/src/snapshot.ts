@@ -30,7 +30,8 @@ export class Snapshot {
   ) {
     this.headers = copyOfHeaders(config.headers)
     this.prototype = Object.getPrototypeOf(config) as object | null
-    this.names = Object.keys(config)
+    // axios also reads an option that was made non-enumerable, to keep an agent or a password out of logs.
+    this.names = Object.getOwnPropertyNames(config)
     if (kind === 'custom') this.names.push(...Object.getOwnPropertySymbols(config))
     this.values = this.names.map((name) => copyOfOption(name, (config as unknown as Options)[name]))
   }

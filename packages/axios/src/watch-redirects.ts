@@ -27,7 +27,8 @@ export function watchRedirects(
     onHop?.()
   }
   config.beforeRedirect = watch
-  if (!transport) return
+  // A custom adapter may mean something else by the option.
+  if (typeof transport?.request !== 'function') return
   // axios ignores `beforeRedirect` under a transport, which may still be follow-redirects. This is where it would put it.
   config.transport = {
     request(options, onResponse) {
