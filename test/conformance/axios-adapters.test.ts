@@ -138,3 +138,11 @@ test('a custom adapter is given its own kind of transport as it is', async ({ co
   const { instance } = connect(clientNamed('axios http'), createPolicy())
   expect((await instance.get('/', { adapter, transport })).data).toBe(transport)
 })
+
+test.for(['user:password@127.0.0.1', 'data:,body'])('an event has no path for %s', async (url, { connect }) => {
+  const policy = createPolicy()
+  const paths: unknown[] = []
+  policy.on('call:end', ({ path }) => paths.push(path))
+  await Promise.allSettled([connect(clientNamed('axios http'), policy).instance.get(url)])
+  expect(paths).toEqual([''])
+})

@@ -19,7 +19,9 @@ export function originOf(config: Config, kind: AdapterKind, transport: Transport
 export function pathOf(config: Config): string {
   const url = String(config.url ?? '')
   const base = usesBase(config) ? (config.baseURL as string) : ''
-  return resolve(base && url ? `${base.replace(/\/$/, '')}/${url.replace(/^\/+/, '')}` : base || url)?.pathname ?? ''
+  const path = resolve(base && url ? `${base.replace(/\/$/, '')}/${url.replace(/^\/+/, '')}` : base || url)?.pathname
+  // Any other holds the body of a `data:` URL, or the password of a URL whose scheme was forgotten.
+  return path?.startsWith('/') ? path : ''
 }
 
 /** A page's address can change between attempts, as in a single-page application, and a relative URL with it. */
