@@ -1,6 +1,9 @@
 // Whatever stands between forbear and the wire: another copy of axios, an adapter that wraps axios's, or a transport.
 import { realpathSync } from 'node:fs'
+import http from 'node:http'
 import { createRequire } from 'node:module'
+import { text } from 'node:stream/consumers'
+import { inspect } from 'node:util'
 import { addAxiosInterceptor } from '@forbear/axios'
 import { createPolicy } from '@forbear/core'
 import axios from 'axios'
@@ -145,4 +148,30 @@ test.for(['user:password@127.0.0.1', 'data:,body'])('an event has no path for %s
   policy.on('call:end', ({ path }) => paths.push(path))
   await Promise.allSettled([connect(clientNamed('axios http'), policy).instance.get(url)])
   expect(paths).toEqual([''])
+})
+
+test.for([{}, { observeOnly: true }])(
+  'a custom adapter may ask its config what it has, under %o',
+  async (options, { connect }) => {
+    const adapter = async (config) => {
+      const data = [config.hasOwnProperty('url'), Object.keys(config).includes('hasOwnProperty')]
+      return { status: 200, data, config }
+    }
+    const { instance } = connect(clientNamed('axios http'), createPolicy(options))
+    expect((await instance.get('/', { adapter })).data).toEqual([true, false])
+  },
+)
+
+test('an error in a streamed body names the caller’s config, and shows no credential', async ({ listen, connect }) => {
+  const port = await listen(http.createServer((_, response) => response.write('start')))
+  const server = { url: `http://127.0.0.1:${port}` }
+  const controller = new AbortController()
+  const { instance } = connect(clientNamed('axios http'), keyFor(server))
+  const { data, config } = await instance.get(server.url, { responseType: 'stream', signal: controller.signal })
+  const failed = failure(text(data))
+  controller.abort()
+  const error = await failed
+  // Any deeper, the caller's own agent leads to the requests on its sockets.
+  expect(inspect(error, { depth: 3 })).not.toContain('secret')
+  expect(error.config).toBe(config)
 })

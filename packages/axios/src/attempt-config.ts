@@ -40,14 +40,6 @@ export function newConfigFor(outgoing: Outgoing, given: Given, signal: object): 
   return config
 }
 
-/** The caller's config for axios's own adapter. A spread would lose what is inherited or not enumerable. */
-export function withAdapter(config: Config, adapter: Config['adapter']): Config {
-  const copy = Object.create(Object.getPrototypeOf(config) as object | null) as Record<PropertyKey, unknown>
-  for (const name of Reflect.ownKeys(config)) copy[name] = config[name as keyof Config]
-  copy.adapter = adapter
-  return copy as unknown as Config
-}
-
 /** Whether an attempt of the http adapter differs from the caller's config only by what `withLentConfig` takes back. */
 export function canLend(outgoing: Outgoing, { config, starting, snapshot, body, origin }: Given): boolean {
   if (!starting || snapshot.changes || outgoing.headers || outgoing.origin !== origin) return false

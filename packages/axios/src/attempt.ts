@@ -63,10 +63,9 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
 
   protected onSettled(): void {
     const { report, rejected } = this
-    const { config, snapshot, kind } = this.request
+    const { snapshot, kind } = this.request
     this.sending = undefined
-    const result = pointAt(config, this.result)
-    if (this.outgoing.secretHeader) hideSentHeaders(config, result)
+    const result = this.forCaller(this.result)
     const error = rejected ? (result as AxiosError | undefined) : undefined
     const response = (rejected ? error?.response : result) as AxiosResponse<unknown> | undefined
     // An error in the body comes with the response's head, but no data.
@@ -78,6 +77,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     // A custom adapter's status is taken as its word on the whole request, unless it wraps one that hides redirects.
     if (kind === 'custom' && !HIDES_REDIRECTS.includes(tagOf(response?.request))) report.dispatched('redirects')
     this.stream = response && responseStreamOf(report, response, report.seesConnections, this.resumer())
+    this.stream?.beforeError?.((thrown) => this.forCaller(thrown))
     if (report.state !== 'live') return this.stream?.destroy(undefined)
     if (!this.stream) report.completed()
     const status = response?.status || 200
@@ -110,6 +110,14 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     if (cancelled && this.listening) this.abort(reason)
     else if (cancelled && this.stream) void axios.cancellation(snapshot.newConfig()).then(free, free)
     else free(reason)
+  }
+
+  /** A response or an error of axios's names this attempt's config, and may hold a credential of ours. */
+  private forCaller(result: unknown): unknown {
+    const { config } = this.request
+    pointAt(config, result)
+    if (this.outgoing.secretHeader) hideSentHeaders(config, result)
+    return result
   }
 
   /** Only Node's own `fetch` shows axios's redirects, and all of a response's headers. */

@@ -1,7 +1,7 @@
 // A streamed response of the http adapter. The caller gets axios's own stream, unless it ran out while it was held.
 
 import type { Readable } from 'node:stream'
-import { type AttemptReporter, HeldBody, readableOf, watchBody } from '@forbear/core/internal'
+import { type AttemptReporter, HeldBody, overhearErrors, readableOf, watchBody } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
 
 /** What callers read from the `IncomingMessage` that axios usually gives them. */
@@ -54,6 +54,10 @@ export class NodeStream {
     if (!source.errored) source.off('error', ignore)
     if (source.closed) this.closed()
     else source.once('close', () => this.closed())
+  }
+
+  beforeError(listener: (error: unknown) => void): void {
+    overhearErrors(this.source, listener)
   }
 
   destroy(error: unknown): void {

@@ -17,8 +17,8 @@ import {
   watchRequest,
 } from '@forbear/core/internal'
 import type { AxiosError, AxiosResponse } from 'axios'
-import { withAdapter } from './attempt-config.js'
 import { codeOf, pointAt } from './failure.js'
+import { withAdapter } from './snapshot.js'
 import type { AdapterKind, Config, Transport } from './transport.js'
 import { usesBuiltInFetch } from './watch-fetch.js'
 import { watchHttp } from './watch-http.js'

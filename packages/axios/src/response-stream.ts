@@ -12,6 +12,8 @@ export interface ResponseStream {
   text(encoding?: string): Promise<string>
   /** The caller has the response now. */
   deliver(): void
+  /** Hears an error in the body before its reader does. */
+  beforeError?(listener: (error: unknown) => void): void
   /** With an `error`, whoever is reading it sees that. */
   destroy(error: unknown): void
 }

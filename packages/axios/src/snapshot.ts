@@ -20,6 +20,8 @@ export class Snapshot {
   private readonly prototype: object | null
   private readonly names: PropertyKey[]
   private readonly values: unknown[]
+  /** The http adapter never lists a config's names, so it need not know which are hidden. */
+  private readonly hidden: PropertyKey[] | undefined
   private shared: Config | undefined
 
   /** @param changes What an attempt must be given in place of the config's own. */
@@ -30,9 +32,9 @@ export class Snapshot {
   ) {
     this.headers = copyOfHeaders(config.headers)
     this.prototype = Object.getPrototypeOf(config) as object | null
-    // axios also reads an option that was made non-enumerable, to keep an agent or a password out of logs.
     this.names = Object.getOwnPropertyNames(config)
     if (kind === 'custom') this.names.push(...Object.getOwnPropertySymbols(config))
+    this.hidden = kind === 'http' ? undefined : hiddenAmong(this.names, config)
     this.values = this.names.map((name) => copyOfOption(name, (config as unknown as Options)[name]))
   }
 
@@ -44,6 +46,7 @@ export class Snapshot {
   newConfig(): Config {
     const config = Object.create(this.prototype) as Options
     for (const [index, name] of this.names.entries()) config[name] = this.values[index]
+    if (this.hidden) hide(this.hidden, config)
     config.headers = copyOfHeaders(this.headers)
     return Object.assign(config, this.changes) as unknown as Config
   }
@@ -52,6 +55,25 @@ export class Snapshot {
 export function snapshotOf(config: Config, kind: AdapterKind, transport: Transport): Snapshot {
   const query = config.params ? pinnedQuery(config, kind, transport) : undefined
   return new Snapshot(config, kind, kind === 'xhr' || kind === 'fetch' ? { ...query, ...pinnedToPage(config) } : query)
+}
+
+/** The caller's own options, with another adapter. A spread would lose the prototype and what is hidden. */
+export function withAdapter(config: Config, adapter: Config['adapter']): Config {
+  const copy = Object.create(Object.getPrototypeOf(config) as object | null) as Options
+  const names = Reflect.ownKeys(config)
+  for (const name of names) copy[name] = (config as unknown as Options)[name]
+  hide(hiddenAmong(names, config), copy)
+  copy.adapter = adapter
+  return copy as unknown as Config
+}
+
+/** Not enumerable: the `hasOwnProperty` that axios 1.23 gives a config, or an agent or password that is kept out of logs. */
+function hiddenAmong(names: PropertyKey[], config: Config): PropertyKey[] {
+  return names.filter((name) => !Object.prototype.propertyIsEnumerable.call(config, name))
+}
+
+function hide(names: PropertyKey[], config: Options): void {
+  for (const name of names) Object.defineProperty(config, name, { enumerable: false })
 }
 
 function copyOfOption(name: PropertyKey, value: unknown): unknown {
