@@ -74,7 +74,10 @@ function make({ policy, after, clock }: Scene, { kind, answers, abortAfter }: Pl
         if (sent > 0 && what === 'stall') return
         report.downloaded()
         if (report.state === 'delivered') seen.text += rest.slice(0, 3)
-        else [(held += rest.slice(0, 3)), report.retain(3)]
+        else {
+          held += rest.slice(0, 3)
+          report.retain(3)
+        }
         stream(rest.slice(3), sent + 1)
       })
     }
