@@ -104,6 +104,33 @@ for (const { name, binary, start } of runtimes) {
       expect(issuer.requests).toHaveLength(2)
     })
 
+    describe.concurrent.runIf(name.startsWith('workerd'))('calls in overlapping requests', () => {
+      test('take turns for a slot', async ({ api }) => {
+        const paths = ['/a', '/b', '/c', '/d']
+        const shared = { policy: 'slots', options: { concurrency: 1 } }
+        const waits = async () => (await call({ ...shared, url: '', events: true })).length
+        const server = await api(({ path }) => until(async () => (await waits()) >= 3).then(() => ({ body: path })))
+        const results = await Promise.all(paths.map((path) => call({ ...shared, url: server.url + path })))
+        expect(results.map(({ body, error }) => body ?? error)).toEqual(paths)
+      })
+
+      test('get the slot of a call whose request has ended', async ({ api }) => {
+        const server = await api(({ path }) => (path === '/lost' ? hang : 200))
+        const shared = { policy: 'lost slot', speed: 24, options: { concurrency: 1, timeout: { attemptMs: 999_000 } } }
+        await call({ ...shared, url: `${server.url}/lost`, detach: true })
+        expect(await call({ ...shared, url: server.url })).toMatchObject({ status: 200, attempts: 1 })
+      })
+
+      test('ask again for a credential if the request that was asking has ended', async ({ api }) => {
+        const [server, issuer] = await Promise.all([api([200]), api([{ delayMs: 50, body: 'a token' }])])
+        const shared = { policy: 'lost refresh', speed: 3, url: server.url, credentialUrl: issuer.url }
+        await call({ ...shared, detach: true })
+        const results = await Promise.all([call(shared), call(shared)])
+        expect(results.map(({ status, error }) => status ?? error)).toEqual([200, 200])
+        expect(keysAt(server, 'token')).toEqual(['a token', 'a token'])
+      })
+    })
+
     // Node's modules change how workerd keeps context and timers, but not its fetch.
     describe.concurrent.skipIf(name.endsWith('nodejs_compat'))('wrapFetch alone', () => {
       test('a retry waits for as long as the server asks', async ({ api }) => {
@@ -232,6 +259,17 @@ for (const { name, binary, start } of runtimes) {
         const bare = await call({ url, read: 'inspect', via: 'bare' })
         expect(bare.before.redirected).toBe(true)
         expect(await call({ url, read: 'inspect' })).toEqual(bare)
+      })
+
+      test.for([
+        ['HEAD', 200],
+        ['GET', 304],
+      ] as const)('a response to a %s, a %i, may give a length and no content', async ([method, status], { api }) => {
+        const { url } = await api([{ status, headers: { etag: '"1"', 'content-length': '9' } }])
+        const order = { url, init: { method }, options: { retry: { resume: true } } }
+        const { body, error } = await call({ ...order, via: 'bare' })
+        const wrapped = await call(order)
+        expect([wrapped.body, wrapped.error]).toEqual([body, error])
       })
 
       test('a classifier reads a failed body, and the caller still gets all of it', async ({ api }) => {

@@ -34,6 +34,7 @@ export class CallHome extends Clock {
     private readonly shared: SharedClock,
     private readonly speed: number,
     onGone: () => void,
+    private readonly leaseMs: number = LEASE_MS,
   ) {
     super()
     const onTimer = (): void => {
@@ -51,7 +52,7 @@ export class CallHome extends Clock {
   /** Runs `job` in the call's own request, in a moment, unless the call has ended by then. */
   run(job: () => void): void {
     this.jobs.push(job)
-    this.wake?.()
+    this.wakeEarly()
   }
 
   end(): void {
@@ -61,13 +62,18 @@ export class CallHome extends Clock {
   }
 
   protected changed(): void {
-    if ((this.timers[0]?.at ?? Infinity) < this.wakesAt) this.wake?.()
+    if ((this.timers[0]?.at ?? Infinity) < this.wakesAt) this.wakeEarly()
+  }
+
+  /** One that is overdue is about to wake by itself, or its request has ended and workerd would log a warning. */
+  private wakeEarly(): void {
+    if (this.now() < this.wakesAt) this.wake?.()
   }
 
   /** The timer also tells workerd that a request which is only waiting in a queue has not hung. */
   private sleep(longestMs: number): void {
     const now = this.now()
-    this.lease.set(now + LEASE_MS)
+    this.lease.set(now + this.leaseMs)
     this.wakesAt = Math.min(this.timers[0]?.at ?? Infinity, now + longestMs * this.speed)
     // Whoever resolves a promise, workerd runs what follows it in the request that made it.
     void new Promise<void>((resolve) => {

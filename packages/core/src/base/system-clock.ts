@@ -48,10 +48,10 @@ export class SystemClock extends Clock {
     return ((this.timers[0]?.at ?? Infinity) - this.now()) / this.speed
   }
 
-  /** Only in workerd does a call need one. A test's clock that skips waits has to keep all the timers itself. */
-  static homeOn(clock: Clock, call: { onRequestGone(): void }): CallHome | undefined {
+  /** Only in workerd does a call, or other work, need one. A test's clock that skips waits has to keep all the timers itself. */
+  static homeOn(clock: Clock, work: { onRequestGone(): void }, leaseMs?: number): CallHome | undefined {
     if (!inWorkerd || clock.constructor !== SystemClock) return undefined
-    return new CallHome(clock as SystemClock, (clock as SystemClock).speed, () => call.onRequestGone())
+    return new CallHome(clock as SystemClock, (clock as SystemClock).speed, () => work.onRequestGone(), leaseMs)
   }
 
   /** Fake timers bring a `performance` of their own, which starts from 0. Time goes on from where it was. */

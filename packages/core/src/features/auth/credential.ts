@@ -1,5 +1,7 @@
+import type { CallHome } from '../../base/call-home.js'
 import { ForbearError } from '../../base/errors.js'
 import { Queue } from '../../base/queue.js'
+import { SystemClock } from '../../base/system-clock.js'
 import type { AuthOptions } from '../../config/types.js'
 import type { FeatureHost } from '../../contracts/feature.js'
 import type { Waiter } from '../../contracts/gate.js'
@@ -10,12 +12,15 @@ import { type Token, tokenOf } from './token.js'
 const REFRESH_LIMIT_MS = 30_000
 /** After a refreshed value is rejected too, the fault is not its age, and refreshing again would only load the issuer. */
 const PAUSE_MS = 5_000
+/** In workerd, a refresh whose request has been silent for this long is taken to have died with it. */
+const LEASE_MS = 5_000
 
 export type Source = AuthOptions['credential']
 
 /** One run of `auth.credential`. The calls that it makes carry this in their async context. */
 class Refresh {
   running = true
+  home: CallHome | undefined
 
   constructor(
     readonly source: Source,
@@ -99,12 +104,21 @@ export class Credential {
 
   private beginRefresh({ request }: CallView, now: number): void {
     const refresh = (this.refresh = new Refresh(this.source, now + REFRESH_LIMIT_MS))
+    refresh.home = SystemClock.homeOn(this.host.clock, { onRequestGone: () => this.onRefreshLost() }, LEASE_MS)
     const rejected = this.token?.rejected ? this.token.value : undefined
     const ask = async (): Promise<Token> => tokenOf(await this.source({ request, rejected }), now)
     this.host.runForAll(refresh, ask).then(
       (token) => refresh.running && this.succeed(token),
       (error: unknown) => refresh.running && this.fail(error),
     )
+  }
+
+  /** Each waiter comes again on a timer of its own, so that the next refresh begins in a request that is alive. */
+  private onRefreshLost(): void {
+    const now = this.host.clock.now()
+    for (const waiter of this.endRefresh('failed')) {
+      waiter.wait(now, { reason: 'credential', takesBatches: true, leave() {}, timeUp: (at) => this.admit(waiter, at) })
+    }
   }
 
   private succeed(token: Token): void {
@@ -127,7 +141,9 @@ export class Credential {
       this.waiters.delete(waiter)
       waiters.push(waiter)
     }
-    ;(this.refresh as Refresh).running = false
+    const refresh = this.refresh as Refresh
+    refresh.running = false
+    refresh.home?.end()
     this.refresh = undefined
     this.report(result)
     return waiters
