@@ -191,15 +191,30 @@ describe.concurrent.for([
     expect([server.requests.length, events.all]).toEqual([4, []])
   })
 
-  test.for([false, true])(
-    'an unread response frees its connection once it is collected (resume: %s)',
-    async (resume, { serve }) => {
+  test.for([false, true].flatMap((resume) => [false, true].map((cloned) => ({ resume, cloned }))))(
+    'an unread response frees its connection and its slot once it is collected: %j',
+    async ({ resume, cloned }, { serve }) => {
       const server = await serve([{ fault: 'stall', body: Buffer.alloc(8 << 20) }])
-      const policy = createPolicy({ retry: { resume } })
+      const policy = createPolicy({ retry: { resume }, concurrency: 1 })
       const events = watch(policy)
-      await wrapFetch(bare, policy)(server.url).then(() => {})
+      await wrapFetch(bare, policy)(server.url).then((response) => void (cloned && response.clone()))
       await until(() => (gc!(), server.openSockets === 0))
       expect(await events.end()).toMatchObject({ stopReason: 'aborted' })
+      expect(policy.snapshot().origins[0].concurrency).toMatchObject([{ inFlight: 0 }])
+    },
+  )
+
+  // Any other fetch runs in an async context of ours, which a pooled socket keeps until it closes.
+  test.runIf(bare === nodeFetch).for(['read', 'cancelled', 'broken'] as const)(
+    'a response whose body leads back to it is collected once that is %s',
+    async (end, { serve }) => {
+      const { url } = await serve([{ body: 'whole', ...(end === 'broken' && { fault: 'truncate' }) }])
+      const kept = await under({ retry: { resume: true } })(url).then(async (response) => {
+        const body = Object.assign(response.body!, { response })
+        await (end === 'cancelled' ? body.cancel() : response.text().catch(() => {}))
+        return new WeakRef(response)
+      })
+      await until(() => (gc!(), kept.deref() === undefined))
     },
   )
 
@@ -275,6 +290,40 @@ describe.concurrent('wrapFetch', () => {
       expect((await wrapFetch(bare, policy)(url, { dispatcher })).status).toBe(200)
     },
   )
+
+  test('a resumed body that ends early, as over HTTP/2 it can, is not taken for whole', async () => {
+    const stub = async (_url: string, init?: RequestInit) => {
+      const from = Number(/\d+/.exec(new Headers(init?.headers).get('range') ?? '0')![0])
+      const headers = { etag: '"1"', 'content-length': String(9 - from), 'content-range': `bytes ${from}-8/9` }
+      const parts = [Buffer.from('abcdefghi'.slice(from, from + 3))]
+      const body = new ReadableStream(
+        {
+          pull(controller) {
+            if (parts.length > 0) controller.enqueue(parts.pop())
+            else if (from === 0) controller.error(new TypeError('network error'))
+            else controller.close()
+          },
+        },
+        { highWaterMark: 0 },
+      )
+      return new Response(body, { status: from === 0 ? 200 : 206, headers })
+    }
+    const response = await wrapFetch(stub, createPolicy({ ...quick, retry: { resume: true } }))('http://api.test')
+    expect(await response.text()).toBe('abcdefghi')
+  })
+
+  test.for([
+    ['HEAD', 200],
+    ['GET', 304],
+    ['GET', 206],
+  ] as const)('the first response to a %s, a %i, may be shorter than its Content-Length', async ([method, status]) => {
+    const headers = { etag: '"1"', 'content-length': '9' }
+    // In workerd even a response without content has a stream.
+    const stub = async (_url: string, _init: RequestInit) =>
+      Object.defineProperty(new Response('', { headers }), 'status', { value: status })
+    const client = wrapFetch(stub, createPolicy({ retry: { resume: true } }))
+    expect(await (await client('http://api.test', { method })).text()).toBe('')
+  })
 
   test('a stand-in that resolves with no response fails at once, and says so', async () => {
     const error = await failure(wrapFetch(async (_url: string) => {}, createPolicy())('http://api.test'))

@@ -1,22 +1,14 @@
-import { builtin, inWorkerd, type WebBody } from '@forbear/core/internal'
+import { inWorkerd, type WebBody } from '@forbear/core/internal'
+import { cancelIfCollected } from './unread.js'
 
 /** What a constructor cannot be given, or cannot be given every value of. */
 const FIELDS = ['url', 'redirected', 'type', 'headers', 'status', 'statusText', 'ok'] as const
 const READERS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text']
 
-/** Node cancels an unread body once its response has been collected, but not one that we hold a reader of. */
-let unread: FinalizationRegistry<ReadableStream> | undefined
-NODE: if (globalThis.process?.versions?.undici && !('Bun' in globalThis || 'Deno' in globalThis)) {
-  unread = new FinalizationRegistry((stream) => {
-    const begun = stream.locked || builtin('node:stream')?.Readable.isDisturbed(stream as never)
-    if (!begun) stream.cancel().catch(() => {})
-  })
-}
-
 /** A response like `original` in all but the stream that its body comes from. */
 export function withBody(original: Response, body: WebBody): Response {
   const response = resembling(original, responseAround(body.stream, original), body)
-  unread?.register(response, body.stream)
+  NODE: cancelIfCollected(response, body)
   return response
 }
 
@@ -44,7 +36,12 @@ function resembling(model: Response, response: Response, body: WebBody): Respons
     Object.defineProperty(response, name, { value, configurable: true, writable: typeof value === 'function' })
   for (const name of FIELDS) if (response[name] !== model[name]) define(name, model[name])
   const clone = response.clone.bind(response)
-  define('clone', () => resembling(model, clone(), body))
+  define('clone', () => {
+    const copy = clone()
+    // Each now has a branch of the body, which is cancelled only once both are.
+    NODE: for (const each of [response, copy]) cancelIfCollected(each, body)
+    return resembling(model, copy, body)
+  })
   // Chrome reports any error of a script's stream as "Failed to fetch", even an abort.
   const rethrow = (error: unknown): Promise<never> => Promise.reject(body.error ?? error)
   for (const name of READERS) {

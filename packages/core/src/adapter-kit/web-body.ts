@@ -13,12 +13,15 @@ export class WebBody {
   readonly stream: ReadableStream<Uint8Array>
   /** What `stream` was broken with. */
   error: unknown
+  /** It has ended, broken or been cancelled, so nothing more is read from its source. */
+  over = false
+  onOver: (() => void) | undefined
   private readonly reader: JoinedReader | ReadableStreamDefaultReader<Uint8Array>
   private output!: Output
   /** A copy of what has passed while the response was held. */
   private held: HeldBody | undefined
   private failure: { error: unknown } | undefined
-  private over = false
+  private bytes = 0
 
   constructor(
     private readonly report: AttemptReporter,
@@ -72,11 +75,13 @@ export class WebBody {
       const { done, value } = await this.reader.read()
       if (this.over) return
       if (done) {
-        this.held?.stop()
+        if (this.bytes < report.owedBytes) throw endedEarly()
+        this.stop()
         report.completed()
         output.close()
         return output.byobRequest?.respond(0)
       }
+      this.bytes += value.length
       report.downloaded()
       // A byte stream takes over the buffer that it is given.
       more = this.held?.add(value.slice()) ?? false
@@ -87,16 +92,27 @@ export class WebBody {
 
   private fail(error: unknown): void {
     this.failure = { error }
-    this.held?.stop()
+    this.stop()
     this.report.failed(error, fetchErrorCode(error, true))
     this.output.error((this.error ??= error))
   }
 
   private cancel(reason: unknown): Promise<void> {
-    this.over = true
-    this.held?.stop()
+    this.stop()
     return this.reader.cancel(reason).catch(ignore)
   }
+
+  private stop(): void {
+    this.over = true
+    this.held?.stop()
+    this.onOver?.()
+  }
+}
+
+/** Over HTTP/2, Node's `fetch` can end a body that was reset as if it were whole. */
+function endedEarly(): Error {
+  const cause = Object.assign(new Error('The body ended short of its Content-Length'), { code: 'ECONNRESET' })
+  return new TypeError('terminated', { cause })
 }
 
 /** Whether the caller could have read it into buffers of their own. */

@@ -121,6 +121,11 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     return this.wire.phase === 'complete'
   }
 
+  get owedBytes(): number {
+    const resumes = this.state === 'delivered' && this.call.resumption !== undefined
+    return resumes ? Number(headerRecord(this.responseHeaders)['content-length']) : 0
+  }
+
   get isCurrent(): boolean {
     return this.call.isCurrent(this)
   }

@@ -166,6 +166,8 @@ export interface AttemptReporter {
   readonly complete: boolean
   /** Its body broke, and has been left to later attempts to carry on. */
   readonly suspended: boolean
+  /** If its response is the rest of a broken body, how long that must be. Otherwise 0. */
+  readonly owedBytes: number
   /** `queued` has been heard. */
   readonly seesConnections: boolean
   /** How many times `redirected` has been heard. */
