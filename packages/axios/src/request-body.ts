@@ -41,10 +41,9 @@ export function isOneShot(data: unknown): boolean {
 }
 
 /** `undefined` unless bytes and a type say all that axios would take from it. Any other form is sent as the stream that it is. */
-function npmFormBodyOf(form: { getHeaders?(): object; getLengthSync?(): number }): RequestBody | undefined {
+function npmFormBodyOf(form: { getHeaders?(): object }): RequestBody | undefined {
   const bytes = encodeNpmForm(form)?.bytes
-  // Its buffer has a line break too many after a part's head that the caller wrote.
-  if (!bytes || bytes.length !== form.getLengthSync?.()) return undefined
+  if (!bytes) return undefined
   // axios puts these over the caller's, so overriding them is the only way to send another multipart type.
   const headers = form.getHeaders?.() ?? {}
   const contentType = findHeader(headers, 'content-type')
