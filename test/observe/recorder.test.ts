@@ -9,9 +9,19 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 let folder: string
 let policy: Policy
 let stop: () => void
+/** The recorder's timers, which the test fires. Others, such as those of an earlier file's sockets, stay real. */
+let timers: Set<{ fire(): void; delayMs: number }>
+const real = { setTimeout, clearTimeout }
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  timers = new Set()
+  vi.stubGlobal('setTimeout', (fire, delayMs, ...rest) => {
+    if (!new Error().stack.includes('src/observe/recorder')) return real.setTimeout(fire, delayMs, ...rest)
+    const timer = { fire, delayMs, unref() {} }
+    timers.add(timer)
+    return timer
+  })
+  vi.stubGlobal('clearTimeout', (timer) => timers.delete(timer) || real.clearTimeout(timer))
   folder = mkdtempSync(join(tmpdir(), 'forbear-observe-'))
   policy = createPolicy({ observeOnly: true })
   stop = observeInto(folder, policy)
@@ -19,7 +29,7 @@ beforeEach(() => {
 
 afterEach(() => {
   stop()
-  vi.useRealTimers()
+  vi.unstubAllGlobals()
   rmSync(folder, { recursive: true })
 })
 
@@ -33,13 +43,19 @@ function saved(): ObservationsFile {
   return JSON.parse(readFileSync(join(folder, names[0]!), 'utf8'))
 }
 
+/** Returns the time that the timer was set for. */
+function fireTimer(): number {
+  const [timer] = timers
+  timers.delete(timer)
+  timer.fire()
+  return timer.delayMs
+}
+
 /** The next timer is set once the disk has done its part. */
 async function nextSave(): Promise<number> {
-  const { clock } = setTimeout as any
-  const before = clock.now
-  vi.advanceTimersToNextTimer()
-  while (vi.getTimerCount() === 0) await new Promise(setImmediate)
-  return clock.now - before
+  const delayMs = fireTimer()
+  while (timers.size === 0) await new Promise(setImmediate)
+  return delayMs
 }
 
 // Files outlive releases, so the sample is never edited. A release that adds a field keeps a second one beside it.
@@ -82,7 +98,7 @@ test('makes the folder again if it has been cleared away', async () => {
 test('a save that is under way at the end does not replace the last one', async () => {
   const removed = vi.spyOn(process.getBuiltinModule('node:fs'), 'rmSync')
   observe()
-  vi.advanceTimersToNextTimer()
+  fireTimer()
   observe()
   stop()
   try {
@@ -91,7 +107,7 @@ test('a save that is under way at the end does not replace the last one', async 
     removed.mockRestore()
   }
   expect(saved().dependencies[0]!.results).toEqual({ success: 2 })
-  expect(vi.getTimerCount()).toBe(0)
+  expect(timers.size).toBe(0)
 })
 
 test('keeps 10,000 origins, goes on counting those, and says how much it left out', () => {
