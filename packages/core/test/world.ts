@@ -45,6 +45,7 @@ export interface Request {
   automatic?: boolean
   idempotent?: false
   earlierKey?: string
+  headerless?: boolean
   replayable?: () => boolean
   policy?: Policy
   onEnd?: () => void
@@ -113,6 +114,7 @@ export function world(options: PolicyOptions = {}, seed = 1) {
         limits: request.limits,
         idempotent: request.idempotent,
         earlierKey: request.earlierKey,
+        headerless: request.headerless,
         path: () => path,
         url: () => origin + path,
         header: (name) => headers[name],

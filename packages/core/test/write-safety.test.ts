@@ -87,3 +87,50 @@ test('a call site that forbids repeating outranks the method and the policy', as
   const result = await run([{ status: 503, afterMs: 50 }], { method: 'PUT', idempotent: false })
   expect(result).toMatchObject({ attempts: 1, stopReason: 'unsafe' })
 })
+
+test.each([
+  ['a 400', 400, 'permanent', 0, false],
+  ['a 400 from the target of a redirect', 400, 'permanent', 1, true],
+  ['a 400 that is classified as transient', 400, 'transient', 0, true],
+  ['a 200 that is classified as permanent', 200, 'permanent', 0, true],
+  ['a 500 that is classified as permanent', 500, 'permanent', 0, true],
+] as const)('a write that meets %s is sent once, and in doubt unless it was plainly refused', async (...row) => {
+  const [, status, kind, redirects, outcomeUnknown] = row
+  const act = (attempt: Attempt) => {
+    attempt.connected()
+    if (redirects) attempt.redirected(false)
+    attempt.responded(status, {})
+    attempt.completed()
+  }
+  const { run } = world({ retry: { classify: () => kind, classifySuccess: () => kind } })
+  expect(await run([{ act }], POST)).toMatchObject({ attempts: 1, outcomeUnknown })
+})
+
+test.each(['transient', 'throttle', 'permanent'] as const)('calling a reset %s makes no write safe', async (kind) => {
+  const result = await world({ retry: { classify: () => kind } }).run([RESET, 200], POST)
+  expect(result).toMatchObject({ attempts: 1, outcomeUnknown: true })
+})
+
+test('a failure that chaos made up proves that the write was not sent', async () => {
+  const { run } = world({ chaos: { rate: 1, faults: ['status'] } })
+  expect(await run([200], POST)).toMatchObject({ attempts: 3, outcomeUnknown: false })
+})
+
+const withAuth = { routes: [{ match: { origin: 'https://api.test' }, auth: { credential: () => 'token' } }] }
+
+test.each([
+  ['a read', {}, {}, true],
+  ['a write', {}, POST, false],
+  ['a keyed write', { idempotencyKey: true }, POST, true],
+  ['a write with refusedStatuses', { retry: { refusedStatuses: [429] } }, POST, true],
+  ['a write with classify', { retry: { classify: () => undefined } }, POST, true],
+  ['a write with classifySuccess', { retry: { classifySuccess: () => undefined } }, POST, true],
+  ['a write with auth', withAuth, POST, true],
+  ['a write with auth and no retries', { ...withAuth, retry: false }, POST, true],
+  ['a read with no retries', { retry: false }, {}, false],
+  ['a read with one attempt', { retry: { maxAttempts: 1 } }, {}, false],
+  ['a read beneath a retry loop', { outerLayer: true }, {}, false],
+])('the streamed body of %s is recorded only if it could be sent again', async (_, options, request, recorded) => {
+  const { call } = await world(options).run([200], request)
+  expect(call.maxRecordBytes > 0).toBe(recorded)
+})
