@@ -55,6 +55,14 @@ export const HANG: Reply = { afterMs: Infinity }
 export const RESET: Reply = { error: 'ECONNRESET' }
 export const REFUSED: Reply = { error: 'ECONNREFUSED' }
 
+/** An adapter gives the response of `chaos` without a connection. */
+const madeUp = (status: number): Reply => ({
+  act(attempt) {
+    attempt.responded(status, {})
+    attempt.completed()
+  },
+})
+
 export function world(options: PolicyOptions = {}, seed = 1) {
   const clock = createVirtualClock({ seed })
   const policy = createPolicy({ ...options, clock })
@@ -129,7 +137,7 @@ export function world(options: PolicyOptions = {}, seed = 1) {
               seen.attempts.push(attempt)
               seen.wires.push(wire)
               seen.sentAt.push(clock.now())
-              if (outgoing.fakeStatus) return play(attempt, outgoing.fakeStatus, wire)
+              if (outgoing.fakeStatus) return play(attempt, madeUp(outgoing.fakeStatus), wire)
               play(
                 attempt,
                 typeof script === 'function' ? script(attempt) : (script[outgoing.number - 1] ?? script.at(-1)!),
