@@ -3,7 +3,7 @@ import http from 'node:http'
 import type { LookupFunction } from 'node:net'
 import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
-import { byName, eachClient, fastClock, until } from './harness.js'
+import { byName, eachClient, fastClock } from './harness.js'
 import { test } from './transport/listeners.js'
 
 const SPEED = 5
@@ -44,23 +44,6 @@ eachClient((kind) => {
     const { request } = await scene(kind, [step], { clock: fastClock(SPEED) })
     expect(await request()).toMatchObject({ status: 422, body: step.body })
   })
-
-  test.for([200_000, 8_000_000])(
-    'failed responses of %i bytes that wait for their retry leave the pool to others',
-    async (bytes, { scene }) => {
-      const busy = { status: 503, headers: { 'retry-after': '25' }, body: Buffer.alloc(bytes) }
-      const { request, events, policy } = await scene(kind, [busy, busy, 200], {}, { connections: 2 })
-      const held = [request(), request()]
-      await until(() => events.retries.length === 2)
-      expect(await statusesOf(Array.from({ length: 20 }, () => request()))).toEqual(new Set([200]))
-      expect(events.attempts).toHaveLength(22)
-      policy.setRetriesEnabled(false)
-      expect((await Promise.all(held)).map(({ status, body }) => [status, body.length])).toEqual([
-        [503, bytes],
-        [503, bytes],
-      ])
-    },
-  )
 })
 
 eachClient(

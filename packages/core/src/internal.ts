@@ -35,7 +35,6 @@ export {
 export { linkedObject, linkOutcome, linkSharedOutcome } from './adapter-kit/outcome.js'
 export {
   GOT_TAKEOVER,
-  HANDLED,
   HANDLED_CONFIG,
   handleWithin,
   hasPolicy,
@@ -66,11 +65,11 @@ export { WebBody } from './adapter-kit/web-body.js'
 export { builtin } from './base/builtin.js'
 export { inWorkerd } from './base/call-home.js'
 export { causeChain, invalidOption, isObject, isOurError } from './base/errors.js'
-export { findHeader, headerEntries, headerRecord } from './base/headers.js'
+export { findHeader, headerRecord } from './base/headers.js'
 export { normalizeOrigin } from './base/origin.js'
 export { internalKey, processWide, sharedByAllReleases } from './base/slots.js'
 export { warn } from './base/warn.js'
-export { aBoolean, aFunction, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/check.js'
+export { aBoolean, anyMs, aString, check, limitMs, positiveMs, required, Rule } from './config/check.js'
 export { bypasses, currentAmbient, withAmbient, withoutContext } from './context/ambient.js'
 
 // For the entries that read a config file.

@@ -9,7 +9,7 @@ export interface Span {
   readonly toMs: number
 }
 
-export const WHOLE_RUN: Span = { fromMs: 0, toMs: Infinity }
+const WHOLE_RUN: Span = { fromMs: 0, toMs: Infinity }
 
 export function within({ fromMs, toMs }: Span, at: number): boolean {
   return at >= fromMs && at < toMs
