@@ -11,6 +11,7 @@ export interface GotAttemptOwner {
   send(attempt: GotAttempt): void
   deliver(): void
   heldText(): Promise<string>
+  inContext(step: () => void): void
 }
 
 /** One attempt. got makes the request, so this only passes the core's orders on, and knows how to stop it. */
@@ -63,7 +64,8 @@ export class GotAttempt implements ClientAttempt {
 
   cancel(reason: unknown): void {
     if (reason instanceof Error) this.cancelledWith = reason
-    if (!this.owner.leftToGot) this.stop?.(this.stopError)
+    // got carries on, hooks and next request included, in the async context in which it hears of the error.
+    if (!this.owner.leftToGot) this.owner.inContext(() => this.stop?.(this.stopError))
   }
 }
 

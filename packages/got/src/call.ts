@@ -43,6 +43,10 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   joinRace: ((hedge: GotAttempt) => void) | undefined
   /** got has given the attempt up by itself, and is asking what to do. */
   asking = false
+  /** A stream is reporting its response, so a delivery now comes from got itself. */
+  announcing = false
+  /** Set once the call has begun. */
+  handle: CallHandle | undefined
   /** The caller has ended the call through got, which closes the request in its own way. */
   cancelled = false
   /** A fallback origin has redirected the call to a URL in full, which is to be taken at its word. */
@@ -159,8 +163,14 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   }
 
   deliver(): void {
-    if (!this.asking) this.stream?.open()
+    if (this.announcing) this.stream?.open()
+    else if (this.stream && !this.asking) this.inContext(() => this.stream?.open())
     this.give({ deliver: true })
+  }
+
+  /** The core may be calling from the timer that all calls share, or from another call. */
+  inContext(step: () => void): void {
+    ;(this.handle as CallHandle).inContext(step)
   }
 
   fail(error: unknown): void {

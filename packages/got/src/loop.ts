@@ -67,9 +67,13 @@ export class Loop {
 
   /** A stream has a response that got sees no reason to fail. */
   responded({ statusCode, headers }: GotResponse, restartable: boolean): void {
+    const { attempt, running } = this
     // If the caller can start again, the body may flow while the attempt is still undecided.
-    if (!this.attempt || (restartable && statusCode < 400 && !this.attempt.outgoing.holdsSuccess)) this.stream?.open()
-    else this.attempt.report.responded(statusCode, headers)
+    if (!attempt || !running || (restartable && statusCode < 400 && !attempt.outgoing.holdsSuccess))
+      return this.stream?.open()
+    running.client.announcing = true
+    attempt.report.responded(statusCode, headers)
+    running.client.announcing = false
   }
 
   /** Where a stream keeps its response while a retry is decided. */
@@ -126,6 +130,7 @@ export class Loop {
     forgetEarlierCall(options)
     if (!call) return
     this.running = { call, client, itinerary: new Itinerary(this.takeover, call, client) }
+    client.handle = call
     client.copyBody(call)
     call.start()
   }

@@ -21,7 +21,10 @@ export async function runBeforeRequest(
   const { body } = options
   try {
     for (const hook of hooks) {
-      const answer = await whileCallLasts(hook(options as never, context as never), running)
+      const result = isRetry(running)
+        ? running.call.inContext(() => hook(options as never, context as never))
+        : hook(options as never, context as never)
+      const answer = await whileCallLasts(result, running)
       if (answer !== undefined) return answer as never
     }
     return undefined
@@ -42,10 +45,18 @@ export async function runBeforeRetry(
   retryCount: number,
 ): Promise<void> {
   const body = running?.client.options.body
-  for (const hook of hooks) await whileCallLasts(hook(error, retryCount), running)
+  for (const hook of hooks) {
+    const result = isRetry(running) ? running.call.inContext(() => hook(error, retryCount)) : hook(error, retryCount)
+    await whileCallLasts(result, running)
+  }
   // got refuses a used stream that the hooks have left in place, and rejects with this error.
   if (error.name !== 'RetryError' && running?.client.options.body === body && !isReplayable(body))
     running?.call.fail(error, 'unreplayable')
+}
+
+/** The failure before it may have come from a shared connection, and so in the async context of another call. */
+function isRetry(running: Running | undefined): running is Running {
+  return (running?.client.latest?.outgoing.number ?? 1) > 1
 }
 
 async function whileCallLasts(result: unknown, running: Running | undefined): Promise<unknown> {
