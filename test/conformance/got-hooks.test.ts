@@ -181,3 +181,27 @@ describe.concurrent('a call through got', () => {
     expect(ours(await failure(got.stream('', options).toArray()))).toMatchObject({ phase: 'total' })
   })
 })
+
+describe.concurrent('when a hook polls by sending its request again', () => {
+  const afterResponse = [(response, retry) => (response.statusCode === 202 ? retry({ preserveHooks: true }) : response)]
+  const poll = (got, calculateDelay) => got('', { hooks: { afterResponse }, retry: { calculateDelay } })
+
+  test('calculateDelay can stop it', async ({ setUp }) => {
+    const { got, server, events } = await setUp([202, 202, 202, 202, 200])
+    const answers = [1, 1, 0]
+    const error = await failure(poll(got, () => answers.shift()))
+    expect([error.name, server.requests.length]).toEqual(['RetryError', 3])
+    await events.end()
+  })
+
+  test('calculateDelay cannot refuse the first, which may bring a fresh token', async ({ setUp }) => {
+    const { got } = await setUp([202, 200])
+    expect((await poll(got, () => 0)).statusCode).toBe(200)
+  })
+
+  test('it waits as calculateDelay says, but not past a deadline', async ({ setUp }) => {
+    const { got, server } = await setUp([202, 200], { timeout: { totalMs: LIMIT_MS } })
+    expect(ours(await failure(poll(got, async () => 600_000)))).toMatchObject({ phase: 'total' })
+    expect(server.requests.length).toBeLessThan(2)
+  })
+})

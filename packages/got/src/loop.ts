@@ -8,11 +8,11 @@ import type { DropWatch } from './dropped.js'
 import { forgetEarlierCall, forgetSettledCall, rememberCall } from './earlier-call.js'
 import { type CallerStream, GotCall } from './call.js'
 import { Itinerary } from './itinerary.js'
-import type { GotError, GotResponse, Options } from './protocol.js'
+import type { GotError, GotResponse, Options, RetryFacts } from './protocol.js'
 import { isOfAnotherCall, reportOutgoing } from './report.js'
 import { Takeover } from './takeover.js'
 import { chooseTransport, followRequest } from './transport.js'
-import { runBeforeRequest, runBeforeRetry, type Running, throwFailure } from './user-hooks.js'
+import { paceResend, runBeforeRequest, runBeforeRetry, type Running, throwFailure } from './user-hooks.js'
 import { holdSuccess, shouldRetry } from './verdict.js'
 import { inventResponse } from './wire.js'
 
@@ -47,7 +47,7 @@ export class Loop {
       beforeRetry: (error, count) => runBeforeRetry(this.takeover.beforeRetry, this.running, error, count),
       afterResponse: (response) => this.afterResponse(response),
       beforeError: (error) => this.failed(error, false) as GotError,
-      calculateDelay: ({ error }) => this.afterFailure(error),
+      calculateDelay: (facts) => this.afterFailure(facts),
     })
   }
 
@@ -200,7 +200,8 @@ export class Loop {
     return response
   }
 
-  private async afterFailure(error: GotError): Promise<number> {
+  private async afterFailure(facts: RetryFacts): Promise<number> {
+    const { error } = facts
     const { attempt, running } = this
     if (!attempt || !running) return STOP
     const { client, itinerary } = running
@@ -208,7 +209,10 @@ export class Loop {
     client.useCopiedBody()
     if (error.name === 'RetryError' && attempt.live) {
       this.resend(attempt)
-      return RETRY_NOW
+      const isFirst = !client.resentByHook
+      client.resentByHook = true
+      // The first may bring a fresh token, and our own retries may have used up what `calculateDelay` counts.
+      return (await paceResend(this.takeover.calculateDelay, facts, running)) || isFirst ? RETRY_NOW : STOP
     }
     itinerary.hideSecret(this.taken, error)
     itinerary.failed(error)

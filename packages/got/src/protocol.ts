@@ -7,5 +7,6 @@ export type ExtendOptions = Got.ExtendOptions
 export type GotStream = Got.Request
 export type GotResponse = Got.PlainResponse
 export type GotError = Got.RequestError
+export type RetryFacts = Got.RetryObject
 export type Hooks = Got.Hooks
 export type CalculateDelay = Got.RetryOptions['calculateDelay']

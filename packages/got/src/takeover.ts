@@ -22,7 +22,8 @@ export class Takeover<Owner> {
   /** The user's hooks. Ours runs them, so that it can come both before and after them, and stop waiting for them. */
   beforeRequest: readonly BeforeRequest[]
   readonly beforeRetry: readonly BeforeRetry[]
-  private readonly calculateDelay: CalculateDelay | undefined
+  /** The user's, which has a say only in the requests that their own hooks send again. */
+  readonly calculateDelay: CalculateDelay | undefined
   private readonly enforceRetryRules: boolean | undefined
   private changedRequest: { theirs: Options['request']; ours: Options['request'] } | undefined
   private changedHeaders: [name: string, theirs: Options['headers'][string], ours: string | undefined][] = []

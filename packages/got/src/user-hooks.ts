@@ -2,8 +2,11 @@
 
 import type { CallHandle } from '@forbear/core/internal'
 import type { GotCall } from './call.js'
-import type { GotError, Hooks, Options } from './protocol.js'
+import type { CalculateDelay, GotError, Hooks, Options, RetryFacts } from './protocol.js'
 import { isReplayable } from './request-body.js'
+
+/** The most that a timer can hold. got 16 takes a longer delay for a refusal. */
+const MAX_DELAY_MS = 2 ** 31 - 1
 
 /** A call that has begun. There is none if the policy lets the request pass. */
 export interface Running {
@@ -52,6 +55,23 @@ export async function runBeforeRetry(
   // got refuses a used stream that the hooks have left in place, and rejects with this error.
   if (error.name !== 'RetryError' && running?.client.options.body === body && !isReplayable(body))
     running?.call.fail(error, 'unreplayable')
+}
+
+/**
+ * A hook that polls has only `calculateDelay` to pace it and to stop it. Waits for as long as that says, and resolves
+ * with whether to go on. got could do the waiting, but would sleep through a deadline.
+ */
+export async function paceResend(
+  calculateDelay: CalculateDelay | undefined,
+  facts: RetryFacts,
+  running: Running,
+): Promise<boolean> {
+  const delay = calculateDelay ? await whileCallLasts(calculateDelay(facts), running) : 1
+  if (!delay || (delay as number) > MAX_DELAY_MS) return false
+  let timer: NodeJS.Timeout | undefined
+  await Promise.race([new Promise((resolve) => (timer = setTimeout(resolve, delay as number))), running.client.nextOrder()])
+  clearTimeout(timer)
+  return running.call.ended ? throwFailure(running) : true
 }
 
 /** The failure before it may have come from a shared connection, and so in the async context of another call. */
