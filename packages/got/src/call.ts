@@ -11,7 +11,7 @@ import { type GotAttemptOwner, GotAttempt } from './attempt.js'
 import { earlierKeyOf } from './earlier-call.js'
 import type { Options } from './protocol.js'
 import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
-import { forbidsRetries, gotRetriesMethod, isGot16, limitsOf } from './settings.js'
+import { forbidsRetries, gotRetriesMethod, isRecentGot, limitsOf } from './settings.js'
 import { holdUpload, isUpload, prematureCloseOf } from './waiting-upload.js'
 
 /** What got's loop is to do next. */
@@ -109,7 +109,7 @@ export class GotCall implements ClientCall, GotAttemptOwner {
       return this.useCopiedBody()
     }
     await holdUpload(body, this.nextOrder())
-    const error = isGot16(this.options) ? undefined : prematureCloseOf(body)
+    const error = isRecentGot(this.options) ? undefined : prematureCloseOf(body)
     if (error) call.fail(error, 'permanent')
   }
 

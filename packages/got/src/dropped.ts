@@ -1,4 +1,4 @@
-// got 16 destroys its request as soon as the outermost handler's promise settles, as when a handler races the call
+// got 16.3 destroys its request as soon as the outermost handler's promise settles, as when a handler races the call
 // against a timeout. No hook runs and its promise stays pending, so the call would keep its concurrency slot for good.
 
 import type { ClientRequest, IncomingMessage } from 'node:http'

@@ -2,7 +2,7 @@ import type { ClientRequest } from 'node:http'
 import { DropWatch } from './dropped.js'
 import type { Loop } from './loop.js'
 import type { GotResponse, Options } from './protocol.js'
-import { isGot16 } from './settings.js'
+import { isRecentGot } from './settings.js'
 
 const ORIGINAL = Symbol('original')
 
@@ -38,8 +38,8 @@ export function followPromise(loop: Loop, result: unknown): unknown {
   if (typeof original?.on !== 'function' || typeof original.then !== 'function') return result
   const { options } = loop
   original.on('request', (request) => loop.requested(request))
-  if (!isGot16(options)) return derive(loop, original)
-  // From got 16 this comes once, as the promise resolves.
+  if (!isRecentGot(options)) return derive(loop, original)
+  // In a recent got this comes once, as the promise resolves.
   original.on('response', (response) => loop.succeeded(options.resolveBodyOnly ? response.body : response))
   loop.dropWatch = new DropWatch(() => loop.failed(undefined, true))
   if (!isPlain(loop, options) || !isGotsOwn(original)) return derive(loop, original)
@@ -58,7 +58,7 @@ function isPlain({ takeover }: Loop, options: Options): boolean {
 
 /**
  * Otherwise it is a later handler's, which may yet change the options, and may settle with something of its own. The
- * only sign is that got copies its methods onto such a promise in another order than it defines them in.
+ * only sign is that got, from 16.3, copies its methods onto such a promise in another order than it defines them in.
  */
 function isGotsOwn(promise: GotPromise): boolean {
   return Object.keys(promise).at(-1) === 'text'

@@ -11,7 +11,7 @@ import {
   textOf,
 } from '@forbear/core/internal'
 import type { Options } from './protocol.js'
-import { isGot16 } from './settings.js'
+import { isRecentGot } from './settings.js'
 
 /** A form, encoded once. got can read it any number of times, which it cannot do with its own encoding. */
 class EncodedForm {
@@ -65,9 +65,9 @@ export async function textOfBody(body: unknown): Promise<string> {
   return isReplayable(body) ? textOf(body instanceof EncodedForm ? body.blob : body) : ''
 }
 
-/** Before 16, got shares a header's list of values with the caller. */
+/** An older got shares a header's list of values with the caller. */
 export function copyHeaderLists(options: Options): void {
-  if (isGot16(options)) return
+  if (isRecentGot(options)) return
   const { headers } = options
   for (const name in headers) {
     const value = headers[name]

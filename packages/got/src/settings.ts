@@ -29,7 +29,7 @@ export function forbidsRetries({ retry, method }: Options): boolean {
   return !methods.includes(method) && !DEFAULT_METHODS.every((each) => methods.includes(each))
 }
 
-/** Or later. got does not tell a handler its version. */
-export function isGot16(options: Options): boolean {
-  return 'mergeNextRequestOptions' in options
+/** 16.3 or later. got does not tell a handler its version. */
+export function isRecentGot(options: Options): boolean {
+  return 'applyNextRequestMutations' in options
 }

@@ -23,7 +23,7 @@ export function isUpload(body: unknown): body is Readable {
   return isObject(body) && ['pipe', 'pause', 'listenerCount'].every((name) => typeof body[name] === 'function')
 }
 
-/** got 16 notices a stream that was destroyed without an error. Earlier versions would wait for its end for ever. */
+/** got 16.3 notices a stream that was destroyed without an error. Earlier versions would wait for its end for ever. */
 export function prematureCloseOf(body: Readable): Error | undefined {
   if (!body.readableAborted || body.errored) return undefined
   return Object.assign(new Error('Premature close'), { code: 'ERR_STREAM_PREMATURE_CLOSE' })
