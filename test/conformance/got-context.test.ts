@@ -9,11 +9,12 @@ import bareGot from 'got'
 import { describe, expect } from 'vitest'
 import { isGot16 } from './clients.js'
 import { test } from './got-scene.js'
-import { failure, LIMIT_MS, longBackoff, until } from './harness.js'
+import { failure, until } from './harness.js'
 
 const tenant = new AsyncLocalStorage<string>()
 const TENANTS = ['a', 'b']
 const hang = { fault: 'hang' }
+const longBackoff = { backoff: { baseMs: 20_000, capMs: 20_000, jitter: 'none' } }
 const beforeRequest = [({ headers }) => void (headers.authorization = tenant.getStore())]
 const forEachTenant = <Result>(call: (name: string) => Promise<Result>) =>
   Promise.all(TENANTS.map((name) => tenant.run(name, call, name)))
@@ -23,7 +24,7 @@ describe.for([
   { name: 'a stream', read: (got, path, options) => text(got.stream(path, options)) },
 ])('when the shared timer ends an attempt of $name', ({ read }) => {
   test('its hooks keep their context', async ({ setUp }) => {
-    const { got } = await setUp([hang], { retry: { maxAttempts: 2 }, timeout: { attemptMs: LIMIT_MS } })
+    const { got } = await setUp([hang], { retry: { maxAttempts: 2 }, timeout: { attemptMs: 50 } })
     const contexts = await forEachTenant(async () => {
       const seen: unknown[] = []
       const note = () => void seen.push(tenant.getStore())

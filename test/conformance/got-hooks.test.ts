@@ -200,7 +200,7 @@ describe.concurrent('when a hook polls by sending its request again', () => {
   })
 
   test('it waits as calculateDelay says, but not past a deadline', async ({ setUp }) => {
-    const { got, server } = await setUp([202, 200], { timeout: { totalMs: LIMIT_MS } })
+    const { got, server } = await setUp([202, 200], { timeout: { totalMs: 200 } })
     expect(ours(await failure(poll(got, async () => 600_000)))).toMatchObject({ phase: 'total' })
     expect(server.requests.length).toBeLessThan(2)
   })

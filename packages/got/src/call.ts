@@ -39,7 +39,7 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   /** A hook has replaced the body. On a retry it would be given its own output, and might encode it twice. */
   bodyRewritten = false
   /** A hook has asked got to send the request again. */
-  declare resentByHook?: true
+  resentByHook = false
   order: Order | undefined
   /** Sends a hedge, while a race is on. */
   joinRace: ((hedge: GotAttempt) => void) | undefined

@@ -69,7 +69,10 @@ export async function paceResend(
   const delay = calculateDelay ? await whileCallLasts(calculateDelay(facts), running) : 1
   if (!delay || (delay as number) > MAX_DELAY_MS) return false
   let timer: NodeJS.Timeout | undefined
-  await Promise.race([new Promise((resolve) => (timer = setTimeout(resolve, delay as number))), running.client.nextOrder()])
+  await Promise.race([
+    new Promise((resolve) => (timer = setTimeout(resolve, delay as number))),
+    running.client.nextOrder(),
+  ])
   clearTimeout(timer)
   return running.call.ended ? throwFailure(running) : true
 }
