@@ -198,6 +198,15 @@ describe('waiting for a slot', () => {
     expect(unsent.verdicts).toEqual([])
   })
 
+  test('does so although other calls to the origin keep moving', async (context) => {
+    warnings(context)
+    const { call, traffic } = world({ concurrency: 1 })
+    const retried = call([takes(10, 503), 200])
+    call([unread])
+    await traffic(100, 1_000, [200], { overrides: { concurrency: false } })
+    expect(retried.endedAt).toBeCloseTo(30_000, -3)
+  })
+
   test('is ended by a deadline or an abort, and the line closes up', async () => {
     const { call, clock, after } = world({ concurrency: 1 })
     call([takes(100)])

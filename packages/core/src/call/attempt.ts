@@ -109,6 +109,10 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     return this.wire.headersAt
   }
 
+  get movedAt(): number {
+    return this.wire.progressAt
+  }
+
   get redirects(): number {
     return this.wire.redirects
   }

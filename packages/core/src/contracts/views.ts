@@ -64,6 +64,8 @@ export interface AttemptView {
   readonly sentAt: number
   /** When its response's head arrived, once it has. */
   readonly answeredAt: number
+  /** When it last made progress, as by a piece of its body. */
+  readonly movedAt: number
   /** Whether its time to connect can be told from the server's time to answer. */
   readonly seesConnections: boolean
 }

@@ -1,5 +1,5 @@
 import type { Permit } from '../../contracts/gate.js'
-import type { CallView } from '../../contracts/views.js'
+import type { AttemptView, CallView } from '../../contracts/views.js'
 import type { AttemptResult } from '../../rules/attempt-result.js'
 
 const INITIAL = 20
@@ -26,7 +26,7 @@ export class Limit {
   current = 0
   private launched = 0
   /** Attempts that have a response, and end only when its body has been read. */
-  private answered = 0
+  private readonly answered = new Set<AttemptView>()
   private sleepers = new Set<Sleeper>()
   private learned = INITIAL
   private hasDropped = false
@@ -34,7 +34,14 @@ export class Limit {
   constructor(private readonly onChange: (limit: number) => void) {}
 
   get isHeldByBodies(): boolean {
-    return this.answered === this.inFlight
+    return this.answered.size === this.inFlight
+  }
+
+  /** When one of those bodies last moved. */
+  get movedAt(): number {
+    let latest = -Infinity
+    for (const { movedAt } of this.answered) latest = Math.max(latest, movedAt)
+    return latest
   }
 
   hasRoom({ max, adaptive }: LimitRules): boolean {
@@ -49,7 +56,7 @@ export class Limit {
   take(call: CallView, rules: LimitRules): Permit {
     this.inFlight++
     let wasBusy = false
-    let isAnswered = false
+    let holder: AttemptView
     const release = (): void => {
       this.inFlight--
       // One signal may be aborting a whole batch, a call at a time. Those that it has yet to reach must not be sent.
@@ -57,19 +64,20 @@ export class Limit {
     }
     return {
       onUnused: release,
-      onLaunch: () => {
+      onLaunch: (attempt) => {
+        holder = attempt
         wasBusy = ++this.launched >= Math.floor(BUSY_SHARE * this.current)
       },
       onResult: (result) => {
         const before = this.current
         if (rules.adaptive) this.learn(result, wasBusy, rules.max)
-        isAnswered = !result.transportFailed && result.kind !== 'cancelled'
-        if (isAnswered) this.answered++
+        const isAnswered = !result.transportFailed && result.kind !== 'cancelled'
+        if (isAnswered) this.answered.add(holder)
         if (this.current > before || (isAnswered && this.isHeldByBodies)) this.wakeSleepers('wake')
       },
       onEnd: () => {
         this.launched--
-        if (isAnswered) this.answered--
+        this.answered.delete(holder)
         release()
       },
     }

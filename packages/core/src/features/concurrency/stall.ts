@@ -36,8 +36,8 @@ export class StallWatch {
 
   onTimer(now: number): void {
     if (!this.full?.limit.isHeldByBodies) return
-    const { origin, since } = this.full
-    const movedAt = Math.max(since, origin.activeAt)
+    const { limit, origin, since } = this.full
+    const movedAt = Math.max(since, limit.movedAt)
     if (now < movedAt + STALLED_MS) return this.timer.set(movedAt + STALLED_MS)
     if (now >= movedAt + DEADLOCKED_MS) return this.onDeadlock()
     this.timer.set(movedAt + DEADLOCKED_MS)
