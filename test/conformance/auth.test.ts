@@ -1,4 +1,6 @@
 // Expiring credentials through each client. Their timing is tested on the virtual clock, in the core.
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { setImmediate } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
@@ -60,6 +62,18 @@ eachClient((kind) => {
     expect(sent()).toEqual(['secret-1', 'secret-2'])
     expect(sent('idempotency-key')).toEqual([expect.any(String), sent('idempotency-key')[0]])
     expect(headers).toEqual({ Authorization: 'mine' })
+  })
+
+  test("a refresh runs in its caller's async context, on a connection that another opened", async ({ api }) => {
+    const tenant = new AsyncLocalStorage<string>()
+    const { server, client, credential, sent } = await api(kind, [200, 401, 200], {
+      partition: () => tenant.getStore(),
+    })
+    credential.mockImplementation(() => `for ${tenant.getStore()}`)
+    await tenant.run('bob', () => client.request(server.url))
+    await setImmediate()
+    await tenant.run('ann', () => client.request(server.url))
+    expect(sent()).toEqual(['for bob', 'for ann', 'for ann'])
   })
 
   test('if the new value is rejected too, the caller gets that 401 whole', async ({ api }) => {

@@ -1,7 +1,8 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { describe, expect, test, vi } from 'vitest'
 import { type PolicyOptions, withDeadline } from '../src/index.js'
 import { describeEvent } from '../src/policy/debug.js'
-import { type Attempt, RESET, steady, times, world } from './world.js'
+import { type Attempt, RESET, type Script, steady, times, world } from './world.js'
 
 const origin = 'https://api.test'
 const sentWith = ({ attempts }: { attempts: Attempt[] }) => attempts.map(({ headers }) => headers?.authorization)
@@ -407,5 +408,42 @@ test('a call whose credential runs out while it is paced keeps its place, and it
   const waits = calls.flatMap(({ sentAt }, index) => sentAt.map((at) => at - index * 700))
   const sentAt = calls.flatMap((call) => call.sentAt)
   expect(Math.max(...waits)).toBeLessThanOrEqual(5_000)
+  expect(sentAt).toEqual(sentAt.toSorted((a, b) => a - b))
+})
+
+describe('credential runs in the async context of the call that needs it', () => {
+  const tenant = new AsyncLocalStorage<string>()
+
+  /** Time runs in another tenant's context, as a pooled socket's events and the shared timer do. */
+  async function sentFor(options: PolicyOptions, expiresInMs: number, scripts: Script[]) {
+    const credential = () => ({ value: `for ${tenant.getStore()}`, expiresInMs })
+    const routes = [{ match: { origin }, auth: { credential } }]
+    const { call, clock } = world({ ...steady, ...options, partition: () => tenant.getStore(), routes })
+    const calls = scripts.map((script) => tenant.run('ann', () => call(script)))
+    await tenant.run('bob', () => clock.runAll())
+    return calls.flatMap(sentWith)
+  }
+
+  test('for a resend', async () => {
+    expect(await sentFor({}, Infinity, [[401, 200]])).toEqual(['for ann', 'for ann'])
+  })
+
+  test('for a retry', async () => {
+    expect(await sentFor({}, 1_000, [[{ status: 503, afterMs: 2_000 }, 200]])).toEqual(['for ann', 'for ann'])
+  })
+
+  test('after a wait in line', async () => {
+    expect(await sentFor({ concurrency: 1 }, 1_000, [[{ afterMs: 2_000 }], [200]])).toEqual(['for ann', 'for ann'])
+  })
+})
+
+test.for([0, 150, 4_000])('a paced batch stays in order under a limit, when a refresh takes %i ms', async (issueMs) => {
+  const limits = { concurrency: 3, rateLimit: { perSecond: 10, maxWaitMs: false } } as const
+  const { call, settle, credential, issue } = setUp(limits, {}, issueMs)
+  credential.mockImplementation(async () => ({ value: await issue(), expiresInMs: issueMs + 1_500 }))
+  const calls = await settle(times(40, () => call([200])))
+  const sentAt = calls.flatMap((each) => each.sentAt)
+  expect(credential.mock.calls.length).toBeGreaterThan(1)
+  expect(sentAt).toHaveLength(40)
   expect(sentAt).toEqual(sentAt.toSorted((a, b) => a - b))
 })

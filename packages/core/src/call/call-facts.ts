@@ -30,7 +30,6 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   /** For the call's own timers. */
   readonly clock: Clock
   readonly home: CallHome | undefined
-  readonly id: number
   readonly client: ClientCall
   readonly deadlineAt: number
   /** Where `maxElapsedMs` counts from. */
@@ -51,5 +50,4 @@ export interface CallFacts extends CallSetup, Omit<CallView, 'origin'> {
   readonly slowestTimeoutMs: number
   /** When the hint given to the loser of a race runs out. */
   readonly hintedUntil: number
-  inContext<Result>(fn: () => Result): Result
 }

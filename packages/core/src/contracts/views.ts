@@ -14,6 +14,8 @@ export interface OriginView {
 }
 
 export interface CallView {
+  /** A later call has a higher one. */
+  readonly id: number
   readonly request: RequestInfo
   /** The one that the caller named. Its attempts may go to others. */
   readonly origin: OriginView
@@ -38,6 +40,8 @@ export interface CallView {
   readonly attemptsLeft: number
   /** The `work` of each `FeatureHost.runForAll` that it was made inside. */
   readonly madeBy: readonly object[]
+  /** Runs `fn` in its caller's async context. A gate may be entered in another's, so the user's callbacks need this. */
+  inContext<Result>(fn: () => Result): Result
 }
 
 export interface PlannedRetry {

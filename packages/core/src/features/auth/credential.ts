@@ -102,12 +102,14 @@ export class Credential {
     return true
   }
 
-  private beginRefresh({ request }: CallView, now: number): void {
+  private beginRefresh(call: CallView, now: number): void {
     const refresh = (this.refresh = new Refresh(this.source, now + REFRESH_LIMIT_MS))
     refresh.home = SystemClock.homeOn(this.host.clock, { onRequestGone: () => this.onRefreshLost() }, LEASE_MS)
     const rejected = this.token?.rejected ? this.token.value : undefined
-    const ask = async (): Promise<Token> => tokenOf(await this.source({ request, rejected }), now)
-    this.host.runForAll(refresh, ask).then(
+    const ask = async (): Promise<Token> => tokenOf(await this.source({ request: call.request, rejected }), now)
+    // The user's function may read from the async context whose credential it is to get.
+    const asked = call.inContext(() => this.host.runForAll(refresh, ask))
+    asked.then(
       (token) => refresh.running && this.succeed(token),
       (error: unknown) => refresh.running && this.fail(error),
     )
@@ -146,7 +148,8 @@ export class Credential {
     refresh.home?.end()
     this.refresh = undefined
     this.report(result)
-    return waiters
+    // Those that were furthest ahead may have been the last to be sent back here.
+    return waiters.sort((a, b) => a.call.id - b.call.id)
   }
 
   private timeoutError(ms: number): Error {
