@@ -271,6 +271,40 @@ describe('a write', () => {
     const again = (key: number) => visit([404], keyed(`k${key}`))
     expect([await again(0), await again(1), await again(2)]).toEqual([[B], [B], [A]])
   })
+
+  test('whose outcome is in doubt is not forgotten for the sake of those that succeeded', async () => {
+    const { call, visit } = group({}, { retry: false })
+    await visit([RESET], keyed())
+    for (const attempt of times(10_001, (key) => call([HANG], keyed(`k${key}`)).attempts[0]!)) {
+      attempt.completed()
+      attempt.responded(200, {})
+    }
+    expect(await visit([200], keyed())).toEqual([A])
+  })
+})
+
+describe('a write that waits for a slot at the origin where it must stay holds up no call that can go elsewhere', () => {
+  const hung = at({ [A]: HANG })
+
+  test('as a retry, after the adaptive limit has dropped', async () => {
+    const { call, clock, visit } = group({ origins: [B] }, { concurrency: true, timeout: { attemptMs: 5_000 } })
+    const writes = times(5, (key) => call(hung, keyed(`k${key}`)))
+    times(15, () => call(hung, post))
+    await clock.advance(6_000)
+    expect(await visit(hung)).toEqual([B])
+    await clock.runAll()
+    expect(new Set(writes.flatMap(route))).toEqual(new Set([A]))
+    expect(Math.min(...writes.map(({ attempts }) => attempts.length))).toBeGreaterThan(1)
+  })
+
+  test('as a new call with a known key', async () => {
+    const { call, clock, visit } = group({ origins: [B] }, { concurrency: 1, retry: false })
+    await visit([RESET], keyed())
+    const repeats = times(2, () => call([{ afterMs: 60_000 }], keyed()))
+    expect(await visit(hung)).toEqual([B])
+    await clock.runAll()
+    expect(repeats.map(route)).toEqual([[A], [A]])
+  })
 })
 
 describe('what the origins share', () => {

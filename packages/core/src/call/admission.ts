@@ -3,7 +3,7 @@ import type { StopReason, WaitReason } from '../contracts/events.js'
 import type { Gate, Permit, QueuePlace, Waiter } from '../contracts/gate.js'
 import type { OriginView, PlannedRetry, Purpose } from '../contracts/views.js'
 import type { CallFacts, PooledOrigin } from './call-facts.js'
-import { chooseOrigin } from './destination.js'
+import { chooseOrigin, tieOf } from './destination.js'
 import { emitWait } from './events.js'
 import { outOfTime, whyNoRetry } from './retry-decision.js'
 import type { QueueKind } from './shared-state.js'
@@ -61,6 +61,10 @@ export class Admission implements Waiter, Admitted {
 
   get origin(): PooledOrigin {
     return this.chosen ?? this.call.origin
+  }
+
+  get tiedTo(): OriginView | undefined {
+    return tieOf(this.call)
   }
 
   canWait(place: QueuePlace): boolean {

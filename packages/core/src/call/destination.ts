@@ -17,6 +17,12 @@ export function chooseOrigin(
   return origins?.choose(call, hasRoom, now) as PooledOrigin | undefined
 }
 
+/** The origin where a call has to stay, if it is offered others. */
+export function tieOf(call: CallFacts): OriginView | undefined {
+  const [origins] = call.plan.origins
+  return origins && (call.pinnedTo ?? origins.homeOf(call))
+}
+
 /** Whether the next attempt can go to an origin that the call has not tried, of which the last failure says nothing. */
 export function canMoveOn(call: CallFacts, now: number): boolean {
   return call.pinnedTo === undefined && (call.plan.origins[0]?.hasUntried(call, now) ?? false)

@@ -33,6 +33,8 @@ export interface Hooks {
   readonly origins?: {
     choose(call: CallView, hasRoom: (origin: OriginView) => boolean, now: number): OriginView | undefined
     hasUntried(call: CallView, now: number): boolean
+    /** The only one that it would choose for this call, if there is such a one. */
+    homeOf(call: CallView): OriginView | undefined
   }
   /** Runs once for every attempt, as it starts. `onResult` always follows. */
   readonly onStart?: (attempt: AttemptView) => void

@@ -34,6 +34,8 @@ export interface Waiter {
   readonly latestAt: number
   /** Where it is to go: the call's own origin, until `chooseOrigin` has picked one. */
   readonly origin: OriginView
+  /** The only origin that it may go to, although other calls like it have a choice. */
+  readonly tiedTo: OriginView | undefined
   /** False for a hedge, which would be too late to help, and when the policy's queues are full. */
   canWait(place: QueuePlace): boolean
   /** Picks its origin for good, from among those that have room. Returns false if there is none yet. */

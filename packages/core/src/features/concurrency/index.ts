@@ -20,6 +20,8 @@ interface Entry {
   readonly limit: Limit
   /** The calls made to this origin. With failover they may take another's slots. */
   readonly line: Line
+  /** The calls that failover has tied to it. In another line they would hold up those that can go elsewhere. */
+  readonly tied: Line
 }
 
 export class ConcurrencyFeature implements Feature {
@@ -45,7 +47,9 @@ export class ConcurrencyFeature implements Feature {
           if (retry.maxElapsedMs === undefined) waiter.waiveElapsedLimit()
           // The client's own time limit starts with its first attempt, however long that has waited.
           const until = Math.min(now + maxWaitMs, waiter.purpose === 'first' ? Infinity : waiter.latestAt)
-          this.entry(waiter.call.origin, concurrency).line.enter({ waiter, rules, limitOf }, until, now)
+          const { tiedTo } = waiter
+          const line = tiedTo ? this.entry(tiedTo, concurrency).tied : this.entry(waiter.call.origin, concurrency).line
+          line.enter({ waiter, rules, limitOf }, until, now)
         },
         refusalError: ({ request }) => refusal(request.origin, maxWaitMs),
       },
@@ -55,11 +59,11 @@ export class ConcurrencyFeature implements Feature {
   describe(origin: OriginView): Partial<OriginSnapshot> {
     const entries = [...(this.entries.peek(origin)?.values() ?? [])]
     return {
-      concurrency: entries.map(({ route, limit, line }) => ({
+      concurrency: entries.map(({ route, limit, line, tied }) => ({
         route,
         limit: limit.current,
         inFlight: limit.inFlight,
-        waiting: line.length,
+        waiting: line.length + tied.length,
       })),
     }
   }
@@ -79,8 +83,8 @@ export class ConcurrencyFeature implements Feature {
     const route = setBy?.name
     const onChange = (limit: number): void =>
       host.emit({ type: 'concurrency:change', origin: origin.name, route, limit })
-    const line = new Line(host.clock, (full) => this.warnOfStall(full))
-    const entry = { route, limit: new Limit(onChange), line }
+    const newLine = (): Line => new Line(host.clock, (full) => this.warnOfStall(full))
+    const entry = { route, limit: new Limit(onChange), line: newLine(), tied: newLine() }
     entries.set(setBy?.key ?? '', entry)
     return entry
   }
@@ -96,8 +100,8 @@ export class ConcurrencyFeature implements Feature {
   }
 }
 
-function isInUse({ limit, line }: Entry): boolean {
-  return limit.inFlight + line.length > 0
+function isInUse({ limit, line, tied }: Entry): boolean {
+  return limit.inFlight + line.length + tied.length > 0
 }
 
 function refusal(origin: string, maxWaitMs: number): ForbearError {

@@ -62,6 +62,11 @@ export class FailoverFeature implements Feature {
         },
         hasUntried: (call, now) =>
           this.candidates(call, others, sharedKeys).some((each) => isUntried(call, each) && isUsable(each, now)),
+        homeOf: (call) => {
+          if (sharedKeys || this.keyHomes.of(call) === undefined) return undefined
+          const [first, second] = this.candidates(call, others, sharedKeys)
+          return second ? undefined : first?.origin
+        },
       },
       // Without a concurrency limit nothing has asked for the choice yet.
       gate: {
@@ -90,7 +95,7 @@ export class FailoverFeature implements Feature {
       onResult: (attempt, result, now) => {
         const { call, target } = attempt
         standings.of(target).learn(result, strategy === 'balanced', now)
-        if (!sharedKeys) this.keyHomes.ended(attempt, result.applied === 'maybe')
+        if (!sharedKeys) this.keyHomes.ended(attempt, result)
         if (result.hintMs) this.tried.get(call)?.set(target.name, now + result.hintMs)
         // All that can follow a plain rejection is a resend, which has no reason to go elsewhere.
         if (result.applied === 'rejected') this.tried.get(call)?.delete(target.name)

@@ -1,4 +1,5 @@
 import type { AttemptView, CallView } from '../../contracts/views.js'
+import type { AttemptResult } from '../../rules/attempt-result.js'
 
 const MAX_KEYS = 10_000
 
@@ -7,17 +8,17 @@ const MAX_KEYS = 10_000
  * key, and only that origin would recognise it.
  */
 export class KeyHomes {
-  private readonly origins = new Map<string, string>()
-  /** One for good, since a new one would have to step over every entry that has been deleted. */
-  private readonly oldest = this.origins.keys()
-
+  /** These are the likeliest to be repeated, so the many that succeed must not push them out. */
+  private readonly inDoubt = new LatestHomes()
+  private readonly succeeded = new LatestHomes()
   private readonly running = new Map<string, { readonly origin: string; attempts: number }>()
   /** A hook may change an attempt's key after it has started. */
   private readonly startedWith = new WeakMap<AttemptView, string>()
 
   of(call: CallView): string | undefined {
     const id = idOf(call)
-    return id === undefined ? undefined : (this.origins.get(id) ?? this.running.get(id)?.origin)
+    if (id === undefined) return undefined
+    return this.inDoubt.get(id) ?? this.succeeded.get(id) ?? this.running.get(id)?.origin
   }
 
   started(attempt: AttemptView): void {
@@ -29,16 +30,26 @@ export class KeyHomes {
     this.startedWith.set(attempt, id)
   }
 
-  ended(attempt: AttemptView, mayBeApplied: boolean): void {
+  ended(attempt: AttemptView, { kind, applied }: AttemptResult): void {
     const id = this.startedWith.get(attempt) ?? ''
     const entry = this.running.get(id)
     if (entry && --entry.attempts === 0) this.running.delete(id)
-    if (mayBeApplied) this.remember(attempt.call, attempt.target.name)
+    const sentWith = applied === 'maybe' ? idOf(attempt.call) : undefined
+    const homes = kind === 'success' ? this.succeeded : this.inDoubt
+    if (sentWith !== undefined) homes.set(sentWith, attempt.target.name)
+  }
+}
+
+class LatestHomes {
+  private readonly origins = new Map<string, string>()
+  /** One for good, since a new one would have to step over every entry that has been deleted. */
+  private readonly oldest = this.origins.keys()
+
+  get(id: string): string | undefined {
+    return this.origins.get(id)
   }
 
-  private remember(call: CallView, origin: string): void {
-    const id = idOf(call)
-    if (id === undefined) return
+  set(id: string, origin: string): void {
     this.origins.set(id, origin)
     if (this.origins.size > MAX_KEYS) this.origins.delete(this.oldest.next().value as string)
   }
