@@ -82,7 +82,8 @@ export async function runExperiment(
 /** Whether the policy has a function that may answer with a promise. */
 function hasHooks(options: PolicyOptions): boolean {
   return [options, ...(options.routes ?? [])].some(
-    ({ retry, beforeAttempt }) => beforeAttempt || (typeof retry === 'object' && retry.classify),
+    ({ retry, beforeAttempt }) =>
+      beforeAttempt || (typeof retry === 'object' && (retry.classify || retry.classifySuccess)),
   )
 }
 

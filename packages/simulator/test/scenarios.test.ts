@@ -221,6 +221,18 @@ describe("a user's policy", () => {
     expect(p99Ms).toBeLessThan(26)
   })
 
+  test('may classify successes asynchronously', async () => {
+    const { p50Ms, success } = await simulate('slow-tail', { retry: { classifySuccess: async () => undefined } }, few)
+    expect([success, p50Ms < 26]).toEqual([1, true])
+  })
+
+  test('is not asked for its credentials, which would call a real issuer', async () => {
+    let asked = 0
+    const routes = [{ match: { origin: 'https://api.example' }, auth: { credential: () => `token ${++asked}` } }]
+    const { success } = await simulate('slow-tail', { routes }, few)
+    expect([success, asked]).toEqual([1, 0])
+  })
+
   test('ends the simulation if a hook throws', async () => {
     const beforeAttempt = () => {
       throw new Error('no token')

@@ -19,6 +19,8 @@ export class Fleet {
     const simulated: PolicyOptions = {
       ...options,
       quota: typeof quota === 'object' && quota.store ? { ...quota, store: new MemoryStore() } : quota,
+      // No simulated server asks for a credential, and getting one would call a real issuer.
+      routes: options.routes?.map((route) => ({ ...route, auth: undefined })),
       clock: world,
       random: undefined,
     }
