@@ -3,7 +3,7 @@ import http from 'node:http'
 import { outcomeOf } from '@forbear/core'
 import bareGot from 'got'
 import { describe, expect } from 'vitest'
-import { isGot16 } from './clients.js'
+import { isGot14, isGot16 } from './clients.js'
 import { test } from './got-scene.js'
 import { failure, until } from './harness.js'
 
@@ -24,6 +24,29 @@ test.for([
     for (const listener of listeners) process.on('unhandledRejection', listener)
   }
 })
+
+test.runIf(isGot14)(
+  'a failure that is handled through the text() of got 14.6.0 is not unhandled',
+  async ({ setUp }) => {
+    const { got } = await setUp([404])
+    const ignoreThis = (options, next) => {
+      const promise = next(options)
+      const { text } = promise
+      return Object.assign(promise, { json: () => {}, text: () => text.call(promise) })
+    }
+    const unhandled: unknown[] = []
+    const note = (error: unknown) => void unhandled.push(error)
+    process.on('unhandledRejection', note)
+    const error = await failure(
+      got
+        .extend({ handlers: [ignoreThis] })('')
+        .text(),
+    )
+    await new Promise(setImmediate)
+    process.off('unhandledRejection', note)
+    expect([outcomeOf(error)?.attempts, unhandled.length]).toEqual([1, 0])
+  },
+)
 
 describe.concurrent('a call through got', () => {
   test.runIf(isGot16)("keeps got's own promise if it is a plain one", async ({ setUp }) => {

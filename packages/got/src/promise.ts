@@ -16,6 +16,9 @@ type Subscribe = <Name extends keyof Events>(event: Name, listener: (value: Even
 interface GotPromise extends Promise<unknown> {
   on: Subscribe
   off: Subscribe
+  json: () => unknown
+  text: () => unknown
+  buffer: () => unknown
   cancel?: (reason?: string) => void
   isCanceled?: boolean
   [ORIGINAL]?: GotPromise
@@ -86,4 +89,13 @@ function mendForGot14(derived: GotPromise, original: GotPromise, cancel: NonNull
   derived.cancel = original.cancel = (reason) => cancel.call(original, reason)
   derived[ORIGINAL] = original
   void Object.defineProperty(derived, 'isCanceled', IS_CANCELED)
+  // An arrow function has no prototype, and no `this` through which to await our promise.
+  if (original.json?.prototype === undefined) mendShortcuts(derived, original)
+}
+
+/** In the first releases of 14.6 these await got's own promise, which would leave the rejection of ours unhandled. */
+function mendShortcuts(derived: GotPromise, original: GotPromise): void {
+  for (const name of ['json', 'text', 'buffer'] as const) {
+    derived[name] = () => (derived.catch(() => {}), original[name]())
+  }
 }
