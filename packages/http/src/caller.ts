@@ -3,6 +3,7 @@ import type { ClientLimits } from '@forbear/core/internal'
 import { native, type NativeRequest } from './native.js'
 import { screenErrorsOf } from './socket-errors.js'
 import { holdPipe, seal } from './socket-listeners.js'
+import { SocketTimers } from './socket-timers.js'
 
 /** What `once` adds is a wrapper, which leads to the listener. */
 type RawListener = { readonly listener?: (socket: Socket) => void }
@@ -22,6 +23,7 @@ export class Caller {
   /** It may be the events of its first socket that make it write. */
   private waitedForSocket = false
   private releasePipe: ReturnType<typeof holdPipe> | undefined
+  private timers: SocketTimers | undefined
 
   constructor(private readonly request: NativeRequest) {}
 
@@ -76,15 +78,24 @@ export class Caller {
       this.waitedForSocket = this.sawSocket && !this.pipes && (!request._header || this.onceListeners.length > 0)
       this.hadSocket = true
     }
-    if (this.sawSocket) screenErrorsOf(socket)
+    if (this.sawSocket) {
+      screenErrorsOf(socket)
+      this.timers ??= new SocketTimers()
+    }
     const { timeout } = socket
-    const emit = (): void => void native.emit.call(request, 'socket', socket)
+    const callListeners = (): void => void native.emit.call(request, 'socket', socket)
+    const emit = (): void => (this.timers ? this.timers.watch(callListeners) : callListeners())
     if (hadSocket) this.emitAgain(emit)
     else if (this.releasePipe) this.releasePipe(emit)
     else emit()
     // follow-redirects, and so axios, sets its timeout on the socket.
     if (socket.timeout && socket.timeout !== timeout) this.timeoutMs ??= socket.timeout
     if (hadSocket) this.applyTimeout(request, socket)
+  }
+
+  /** It is about to have its response or its error. */
+  onAnswered(): void {
+    this.timers?.onAnswered()
   }
 
   /** What a listener added to the request has been replayed, and it must not add that again. */

@@ -76,7 +76,7 @@ export class Delivery {
   /** The response's connection has gone while it was held, so Node will say no more of it. */
   private replayEnding({ held, lateError, report }: Attempt, response: NativeResponse): void {
     const { request } = this
-    Object.assign(request, { res: response }).res.req = request
+    Object.assign(request, { res: response, socket: response.socket }).res.req = request
     response.once('close', () => this.close())
     const cutBy = held?.cutBy
     if (!cutBy) return

@@ -88,6 +88,7 @@ export class Exchange {
   /** Leaves the request to Node for good. */
   expose(): void {
     this.exposed = true
+    this.caller.onAnswered()
     this.upload.finish()
   }
 

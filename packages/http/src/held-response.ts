@@ -1,7 +1,8 @@
 import { IncomingMessage, STATUS_CODES } from 'node:http'
-import { Socket } from 'node:net'
+import type { Socket } from 'node:net'
 import { type AttemptReporter, HeldBody } from '@forbear/core/internal'
 import type { NativeResponse } from './native.js'
+import { inertCopyOf } from './socket-copy.js'
 
 /**
  * A response that the caller has not been given yet. Its body gathers in its own buffer, unread, so that the caller can
@@ -12,6 +13,7 @@ export class HeldResponse {
   cutBy: Error | undefined
   private readonly body: HeldBody
   private released = false
+  private socketCopy: Socket | undefined
 
   constructor(
     readonly response: NativeResponse,
@@ -21,6 +23,8 @@ export class HeldResponse {
     const body = (this.body = new HeldBody(report))
     const push = response.push.bind(response)
     if (response.complete) body.stop()
+    // A socket that has closed no longer knows its peer. A success is spared the cost, as it seldom outlives its socket.
+    if ((response.statusCode as number) >= 400) this.socketCopy = inertCopyOf(response.socket)
     response.push = (chunk: Uint8Array | null) => {
       // This stays in place, since what counts bytes for a resume may have been put on top of it.
       if (this.released) return push(chunk)
@@ -55,7 +59,8 @@ export class HeldResponse {
 
   /** The socket is closed, or is serving someone else, so nothing that the caller does may reach it. */
   forgetConnection(): void {
-    this.response.removeAllListeners('end').socket = new Socket()
+    const { response } = this
+    response.removeAllListeners('end').socket = this.socketCopy ??= inertCopyOf(response.socket)
   }
 
   /** Nobody will read it. */
@@ -72,7 +77,7 @@ export class HeldResponse {
 
 /** An empty response, for `chaos`. */
 export function inventResponse(statusCode: number): NativeResponse {
-  const response = new IncomingMessage(new Socket())
+  const response = new IncomingMessage(inertCopyOf(null))
   const version = { httpVersion: '1.1', httpVersionMajor: 1, httpVersionMinor: 1 }
   Object.assign(response, version, { statusCode, statusMessage: STATUS_CODES[statusCode], complete: true }).push(null)
   return response as NativeResponse

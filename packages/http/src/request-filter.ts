@@ -149,7 +149,7 @@ export class RequestFilter {
     }
     const error = delivered?.response?.errored ?? undefined
     if (!call.ended) {
-      const broke = error && request.socket && !wasClosedLocally(request.socket)
+      const broke = error && attached && request.socket && !wasClosedLocally(request.socket)
       this.delivery.whileEnding(error, () => (broke ? delivered?.report.failed(error) : call.abort(error)))
     }
     if (error) linkSharedOutcome(error, call)
