@@ -14,6 +14,8 @@ const DECODERS = new Map([
 /** The chunks of a response that the caller has not been given yet. */
 export class HeldBody {
   private readonly chunks: Uint8Array[] = []
+  /** The oldest chunks once `take` has begun, last first. To `shift` a long array is to copy all of it. */
+  private leaving: Uint8Array[] = []
   private bytes = 0
   stopped = false
   private onReadable: (() => void) | undefined
@@ -37,8 +39,10 @@ export class HeldBody {
     this.onReadable?.()
   }
 
+  /** An adapter uses either this or `takeAll`. */
   take(): Uint8Array | undefined {
-    return this.chunks.shift()
+    if (this.leaving.length === 0) this.leaving = this.takeAll().toReversed()
+    return this.leaving.pop()
   }
 
   takeAll(): Uint8Array[] {
