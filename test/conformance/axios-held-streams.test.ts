@@ -1,5 +1,8 @@
 // With `responseType: 'stream'`, a failed response is held during the wait in case the retry never starts.
 import { createHash } from 'node:crypto'
+import http from 'node:http'
+import { PassThrough } from 'node:stream'
+import { createPolicy } from '@forbear/core'
 import { expect } from 'vitest'
 import { eachAdapter, test } from './axios-scene.js'
 import { readText } from './clients.js'
@@ -72,4 +75,33 @@ test.for([8, 4096])('a held body of %i KiB keeps its head, and flows for a data 
   let received = 0
   await new Promise((resolve) => data.on('data', ({ length }) => (received += length)).on('end', resolve))
   expect(received).toBe(size * KIB)
+})
+
+// An `error` that nobody hears would end the process, and fails the test run.
+test.for(['an abort', 'a timeout'])(
+  '%s ends an unread failure without an uncaught error',
+  async (end, { listen, connect }) => {
+    const port = await listen(http.createServer((_, response) => response.writeHead(404).write('start')))
+    const policy = createPolicy({ timeout: { idleMs: end === 'a timeout' && 100 } })
+    const controller = new AbortController()
+    // With a limit, axios 1.23 gives a stream of its own in place of the `IncomingMessage`.
+    const options = { responseType: 'stream', maxContentLength: 1024, signal: controller.signal }
+    const { instance } = connect(clientNamed('axios http'), policy)
+    const { data } = (await failure(instance.get(`http://127.0.0.1:${port}`, options))).response
+    if (end === 'an abort') controller.abort()
+    await until(() => data.closed)
+  },
+)
+
+test('a body that broke while it was held can be piped without an uncaught error', async ({ scene }) => {
+  const script = [busy(8 * KIB, { fault: 'truncate' })]
+  const { server, policy, client, events } = await scene(clientNamed('axios http'), script)
+  const failed = failure(client.instance.get(server.url, { responseType: 'stream' }))
+  await until(() => events.retries.length === 1 && server.openSockets === 0)
+  await until(() => policy.snapshot().retainedBytes === 4 * KIB)
+  await new Promise((resolve) => setTimeout(resolve, 20))
+  policy.setRetriesEnabled(false)
+  const { data } = (await failed).response
+  data.pipe(new PassThrough().resume())
+  await until(() => data.closed)
 })

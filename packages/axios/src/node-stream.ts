@@ -65,7 +65,8 @@ export class NodeStream {
     this.release()
     // Reading a complete body to its end keeps the connection for the retry.
     if (this.report.complete) return void source.on('data', ignore).resume()
-    source.destroy(error as Error | undefined)
+    // Nobody may be listening, as to the body of a rejected status, and an error of ours must not end the process.
+    source.on('error', ignore).destroy(error as Error | undefined)
     ;(response.request as { destroy?: () => void } | undefined)?.destroy?.()
   }
 
@@ -94,7 +95,8 @@ export class NodeStream {
       })(),
     )
     for (const name of MESSAGE_FIELDS) if (name in source) Reflect.set(copy, name, Reflect.get(source, name))
-    return copy
+    // Like the `IncomingMessage` that it stands for, it does not throw an error that nobody listens for.
+    return copy.on('error', ignore)
   }
 
   private closed(): void {
