@@ -197,6 +197,19 @@ describe.concurrent.skipIf(isAxios17)('over HTTP/2', () => {
     expect(streams[0].rstCode).toBe(constants.NGHTTP2_CANCEL)
   })
 
+  test('a streamed body that fills its window waits for its reader, past idleMs', async ({ overHttp2 }) => {
+    const body = 'x'.repeat(200_000)
+    const { api } = await overHttp2((stream) => answer(stream, body), {
+      timeout: { attemptMs: false, connectMs: false, idleMs: 400 },
+    })
+    // The default window is just below the stream's buffer from Node 22 on. This one is below it on any.
+    const http2Options = { settings: { initialWindowSize: 8192 } }
+    await api.get('', { http2Options })
+    const { data } = await api.get('', { responseType: 'stream', http2Options })
+    await new Promise((resolve) => setTimeout(resolve, 600))
+    expect(await readText(data)).toHaveLength(body.length)
+  })
+
   test('a streamed body that is reset ends the call in failure', async ({ overHttp2 }) => {
     const { api, streams, events } = await overHttp2((stream) => stream.respond({ ':status': 200 }), noLimits)
     const { data } = await api.get('', { responseType: 'stream' })

@@ -8,6 +8,7 @@ const NO_ERROR = 0
 const CANCEL = 8
 /** The state of a stream that waits for the server's limit on concurrent streams. */
 const IDLE = 1
+const DEFAULT_WINDOW_BYTES = 65_535
 
 const TIMEOUTS: readonly unknown[] = ['FORBEAR_TIMEOUT', 'ECONNABORTED', 'ETIMEDOUT']
 
@@ -105,7 +106,9 @@ export class Http2Watch {
       if (chunk !== null) {
         this.heard()
         received += chunk.length
-        return watched(chunk, encoding)
+        const wantsMore = watched(chunk, encoding)
+        if (!buffered && this.waitsForReader()) this.report.pause()
+        return wantsMore
       }
       // The server's own end of the body comes before the stream closes.
       if (!ended) cut = stream.closed && !this.isWhole(received)
@@ -115,6 +118,16 @@ export class Http2Watch {
       ended = true
       return cut ? unwatched(null) : watched(null)
     }
+  }
+
+  /**
+   * Until its first read a stream gets one window of data, which may be too little to fill its buffer. Half counts,
+   * since a server need not use up the window.
+   */
+  private waitsForReader(): boolean {
+    const { readableLength } = this.stream
+    if (readableLength === 0) return false
+    return readableLength >= (this.session.native.localSettings.initialWindowSize ?? DEFAULT_WINDOW_BYTES) / 2
   }
 
   private isWhole(received: number): boolean {
