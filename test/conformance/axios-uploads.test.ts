@@ -1,6 +1,7 @@
 // Bare axios takes an upload in the tick of the call. Under forbear the first attempt may have to wait.
 import { once } from 'node:events'
-import { PassThrough } from 'node:stream'
+import http from 'node:http'
+import { PassThrough, Stream } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
@@ -67,7 +68,80 @@ eachAdapter((kind) => {
     expect(await failed).toMatchObject({ code: 'ERR_CANCELED', message: 'Request stream has been aborted' })
     expect(server.requests).toHaveLength(0)
   })
+
+  test('an upload that fails during the wait gives an AxiosError', async ({ setUp }) => {
+    const { server, api } = await setUp(kind, [200], waits)
+    const [upload, cause] = [new PassThrough(), Object.assign(new Error('no such file'), { code: 'ENOENT' })]
+    const failed = failure(api.put('', upload))
+    upload.destroy(cause)
+    expect(await failed).toMatchObject({ isAxiosError: true, code: 'ENOENT', cause, config: { method: 'put' } })
+    expect(server.requests).toHaveLength(0)
+  })
 })
+
+/** As `through` and JSONStream make them: it emits at once, to whoever listens, unless it has been paused. */
+class ClassicStream extends Stream {
+  readable = true
+  private paused = false
+  private queued: (string | null)[] = []
+
+  queue(...chunks: (string | null)[]) {
+    this.queued.push(...chunks)
+    while (!this.paused && this.queued.length > 0) {
+      const chunk = this.queued.shift()
+      this.emit(chunk === null ? 'end' : 'data', chunk)
+    }
+  }
+
+  pause() {
+    this.paused = true
+  }
+
+  resume() {
+    this.paused = false
+    this.queue()
+  }
+}
+
+test('an upload that flows with no listener is sent whole after a wait', async ({ setUp }) => {
+  let waited = false
+  const beforeAttempt = () => waits.beforeAttempt().then(() => void (waited = true))
+  const { server, api } = await setUp(clientNamed('axios http'), [200], { beforeAttempt })
+  const upload = new ClassicStream()
+  const sent = api.put('', upload)
+  upload.queue('first, ')
+  await until(() => waited)
+  upload.queue('then the rest', null)
+  await sent
+  expect(String(server.requests[0].body)).toBe('first, then the rest')
+})
+
+test.for(['is sent whole', 'is drained if the call is aborted'])(
+  'a server’s request that is answered while it waits to be relayed %s',
+  async (outcome, { setUp, listen }) => {
+    let open!: () => void
+    const gate = new Promise<void>((resolve) => (open = resolve))
+    const { server, api } = await setUp(clientNamed('axios http'), [200], { beforeAttempt: () => gate })
+    const front = http.createServer()
+    const sender = http.request({ host: '127.0.0.1', port: await listen(front), method: 'PUT' })
+    sender.write('first, ')
+    const [upload, response] = await once(front, 'request')
+    const controller = new AbortController()
+    const sent = api.put('', upload, { signal: controller.signal })
+    response.writeHead(202).flushHeaders()
+    await once(response.end(), 'finish')
+    sender.on('response', (answer) => answer.resume()).end('then the rest')
+    await until(() => upload.complete)
+    if (outcome === 'is sent whole') {
+      open()
+      await sent
+      expect(String(server.requests[0].body)).toBe('first, then the rest')
+    } else {
+      controller.abort()
+      await Promise.all([failure(sent), once(upload, 'end')])
+    }
+  },
+)
 
 test('a custom adapter that only listens to the upload gets all of it after a wait', async ({ setUp }) => {
   const { api } = await setUp(clientNamed('axios http'), [200], waits)

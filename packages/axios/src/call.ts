@@ -138,8 +138,8 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     // After an error of its own, axios leaves the upload to the caller.
     if (this.body.oneShot && !this.attempt?.failedWith(error)) closeUpload(this.body.data)
     if (this.kind === 'fetch' && this.given.timeout) nameWholeTimeout(error, this.given.timeout)
-    if (isOurError(error)) {
-      void axios.error(error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
+    if (isOurError(error) || this.upload?.failedWith(error)) {
+      void axios.error(error as Error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
     } else {
       reject(linkOutcome(error, call))
     }

@@ -5,22 +5,29 @@ import type { Readable } from 'node:stream'
 import type { CallHandle } from '@forbear/core/internal'
 import type { AdapterKind } from './transport.js'
 
+/** A server calls `_dump` on a request that is still unread when it is answered, and drops the rest of its body. */
+type Upload = Partial<Readable> & { _dump?: () => void }
+
 /** A Node stream that axios has not been given yet. */
 export class WaitingUpload {
   /** Its owner destroyed it, which axios takes as cancelling the call. */
   destroyed = false
+  private error: Error | undefined
   private waiting = true
   /** It would be flowing, but for us. */
   private heldBack = false
-  private restoreResume: (() => void) | undefined
+  /** It would have been dumped, but for us. */
+  private spared = false
+  private readonly restorers: (() => void)[] = []
 
   constructor(
-    private readonly upload: Partial<Readable>,
+    private readonly upload: Upload,
     call: CallHandle,
   ) {
-    if (!call.ended && upload.readableFlowing !== undefined) this.holdBack()
+    // A form-data starts only once it is piped, and axios must measure it before that.
+    if (!call.ended && upload.pause && upload.resume && !('getLength' in upload)) this.holdBack()
     // Unheard, an error such as a missing file would end the process.
-    upload.on?.('error', (error) => this.waiting && call.fail(error, 'permanent'))
+    upload.on?.('error', (error) => this.waiting && call.fail((this.error = error), 'permanent'))
     upload.on?.('close', () => {
       // An empty stream ends and closes even while it is paused.
       this.destroyed = this.waiting && !(upload.readableEnded && !upload.readableDidRead)
@@ -28,17 +35,25 @@ export class WaitingUpload {
     })
   }
 
+  failedWith(error: unknown): boolean {
+    return error !== undefined && error === this.error
+  }
+
   /** axios's own adapters set it flowing once they are ready for it. A custom one may only listen. */
   handTo(kind: AdapterKind): void {
-    if (kind !== 'custom') this.heldBack = false
+    const { upload } = this
+    const classic = upload.readableFlowing === undefined
+    if (classic && this.heldBack) resumeOnceHeard(upload)
+    if (classic || kind !== 'custom') this.heldBack = false
+    this.spared = false
     this.release()
   }
 
   release(): void {
-    this.restoreResume?.()
-    this.restoreResume = undefined
+    for (const restore of this.restorers.splice(0)) restore()
+    if (this.spared) this.upload._dump?.()
     if (this.heldBack) this.upload.resume?.()
-    this.waiting = this.heldBack = false
+    this.waiting = this.heldBack = this.spared = false
   }
 
   /**
@@ -47,13 +62,36 @@ export class WaitingUpload {
    */
   private holdBack(): void {
     const { upload } = this
-    this.heldBack = upload.readableFlowing === true
+    this.heldBack = isFlowing(upload)
     if (this.heldBack) upload.pause?.()
-    const own = Object.getOwnPropertyDescriptor(upload, 'resume')
-    this.restoreResume = () => (own ? Object.defineProperty(upload, 'resume', own) : delete upload.resume)
-    upload.resume = () => {
+    this.replace('resume', () => {
       this.heldBack = true
-      return upload as Readable
-    }
+      return upload
+    })
+    if (upload._dump) this.replace('_dump', () => (this.spared = true))
   }
+
+  private replace(name: 'resume' | '_dump', method: () => unknown): void {
+    const { upload } = this
+    const own = Object.getOwnPropertyDescriptor(upload, name)
+    this.restorers.push(() => (own ? Object.defineProperty(upload, name, own) : Reflect.deleteProperty(upload, name)))
+    Reflect.set(upload, name, method)
+  }
+}
+
+/** Not every package's streams have `readableFlowing`. A classic one has no `read` either, and flows from the start. */
+function isFlowing(upload: Upload): boolean {
+  if (upload.readableFlowing !== undefined) return upload.readableFlowing === true
+  return !upload.read || (upload.listenerCount?.('data') ?? 0) > 0
+}
+
+/** Piping does not resume a classic stream, and resuming makes it emit at once, so that has to follow the adapter. */
+function resumeOnceHeard(upload: Upload): void {
+  const onListener = (event: string | symbol): void => {
+    if (event !== 'data') return
+    upload.removeListener?.('newListener', onListener)
+    queueMicrotask(() => upload.resume?.())
+  }
+  if (upload.listenerCount?.('data')) onListener('data')
+  else upload.on?.('newListener', onListener)
 }
