@@ -1,7 +1,7 @@
 // `fetch` sends a request's headers on to wherever it is redirected, and ours must not reach another origin. So an
 // attempt that carries any follows its redirects here, by the rules of the Fetch Standard.
 
-import { type AttemptReporter, type Outgoing, sizeOf, staysAtOrigin, tagOf } from '@forbear/core/internal'
+import { type AttemptReporter, isFormData, type Outgoing, sizeOf, staysAtOrigin, tagOf } from '@forbear/core/internal'
 import { isWebStream, type RequestBody } from './request-body.js'
 import { type Fetch, type FetchRequest, inBrowser, type Init } from './request.js'
 import { markRedirected } from './response.js'
@@ -10,8 +10,8 @@ const STATUSES = [301, 302, 303, 307, 308]
 const MAX_REDIRECTS = 20
 const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type']
 const ORIGIN_HEADERS = ['authorization', 'cookie', 'host', 'proxy-authorization']
-/** What later hops inherit from a `Request`. */
-const KEPT = ['cache', 'credentials', 'integrity', 'keepalive', 'mode', 'referrer', 'referrerPolicy', 'cf'] as const
+/** What later hops inherit from a `Request`. Its referrer is in `init` already, if it is to be sent. */
+const KEPT = ['cache', 'credentials', 'integrity', 'keepalive', 'method', 'mode', 'cf']
 
 interface Sender {
   readonly fetch: Fetch
@@ -54,7 +54,7 @@ async function follow(sender: Sender, first: Init, added: string[], report: Atte
     const location = STATUSES.includes(response.status) ? response.headers.get('location') : null
     if (location === null) return hops === 0 ? response : markRedirected(response)
     discard(response.body)
-    if (hops === 0) init = { ...inheritedFrom(request), ...init, body: bodyToSendOn(sender, init, report) }
+    if (hops === 0) init = { ...init, ...inheritedFrom(request, init), body: bodyToSendOn(sender, init, report) }
     const next = new URL(asUtf8(location), url)
     if (hops === MAX_REDIRECTS) throw new TypeError('fetch failed: too many redirects')
     if (!/^https?:$/.test(next.protocol)) throw new TypeError('fetch failed: a redirect must lead to an HTTP URL')
@@ -87,16 +87,21 @@ function asUtf8(location: string): string {
   }
 }
 
-function inheritedFrom({ input }: FetchRequest): Init {
+function inheritedFrom({ input }: FetchRequest, init: Init): Init {
   if (typeof input === 'string') return {}
   const fields = input as unknown as Record<string, unknown>
-  return Object.fromEntries(['method', ...KEPT].map((name) => [name, fields[name]]))
+  return Object.fromEntries(KEPT.map((name) => [name, init[name as keyof Init] ?? fields[name]]))
 }
 
 function redirected(init: Init, status: number, dropped: string[]): Init {
   const method = init.method?.toUpperCase() ?? 'GET'
   const becomesGet = status === 303 ? method !== 'GET' && method !== 'HEAD' : status < 303 && method === 'POST'
-  if (!becomesGet && sizeOf(init.body) === undefined && tagOf(init.body) !== 'URLSearchParams') {
+  if (
+    !becomesGet &&
+    sizeOf(init.body) === undefined &&
+    tagOf(init.body) !== 'URLSearchParams' &&
+    !isFormData(init.body)
+  ) {
     throw new TypeError('fetch failed: a streamed body cannot follow a redirect')
   }
   const headers = new Headers(init.headers)
