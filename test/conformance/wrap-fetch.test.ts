@@ -1,6 +1,8 @@
 // What is particular to wrapFetch. It sees the connections of Node's own fetch and nothing of any other, so most of this
 // runs both ways. test/runtimes has the other runtimes.
 import { createHash } from 'node:crypto'
+import { Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy, outcomeOf, type Policy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
 import { undiciDispatcher } from '@forbear/undici'
@@ -80,6 +82,34 @@ describe.concurrent.for([
     expect((await failure(under()(request))).cause.message).toBe('asked the Request’s dispatcher')
   })
 
+  // In Node 20.19.0, collecting a clone cancels the body of the Request that it was made from.
+  test('the clone of a Request is kept while the first attempt waits', async ({ serve }) => {
+    const request = new Request((await serve([200])).url, { method: 'POST', body: 'x' })
+    let clone: WeakRef<Request>
+    request.clone = () => (clone = new WeakRef(Request.prototype.clone.call(request))).deref()!
+    let kept = false
+    const beforeAttempt = () => nextTurn().then(() => void (gc!(), (kept = clone.deref() !== undefined)))
+    await under({ beforeAttempt })(request)
+    expect(kept).toBe(true)
+  })
+
+  test('an empty chunk does not stall a web stream', async ({ serve }) => {
+    const server = await serve([503, 200])
+    const body = ReadableStream.from(['', 'one ', '', '', 'two', ''].map((text) => Buffer.from(text)))
+    await under()(server.url, { method: 'PUT', body, duplex: 'half' })
+    expect(server.requests.map(({ body }) => String(body))).toEqual(['one two', 'one two'])
+  })
+
+  test('a stream that gains a listener while the first attempt waits loses nothing', async ({ serve }) => {
+    const server = await serve([200])
+    const body = Readable.from(['one ', 'two'])
+    const pending = under({ beforeAttempt: () => nextTurn() })(server.url, { method: 'PUT', body, duplex: 'half' })
+    let seen = ''
+    body.on('data', (chunk) => (seen += chunk))
+    await pending
+    expect([String(server.requests[0].body), seen]).toEqual(['one two', 'one two'])
+  })
+
   test('a Request too long to copy is sent whole, once, and nothing is kept of it', async ({ serve }) => {
     const server = await serve([503])
     const policy = createPolicy({ retry: { maxReplayBytes: 10 } })
@@ -126,6 +156,24 @@ describe.concurrent.for([
       await events.end()
     },
   )
+
+  test('a Request is redirected with its own method, and without a referrer that init has reset', async ({ serve }) => {
+    const server = await serve([redirect(307, '/moved'), 200])
+    const request = new Request(server.url, { method: 'DELETE', referrer: `${server.url}/from` })
+    await under({ propagate: true })(request, { method: undefined, cache: 'no-store' } as object)
+    expect(server.requests.map(({ method, headers }) => [method, headers.referer])).toEqual([
+      ['DELETE', undefined],
+      ['DELETE', undefined],
+    ])
+  })
+
+  test('a form that only fetch can encode follows a redirect', async ({ serve }) => {
+    const server = await serve([redirect(307, '/moved'), 200])
+    const body = new FormData()
+    body.append('file', new Blob(['content']), '')
+    await under({ propagate: true })(server.url, { method: 'POST', body })
+    expect(String(server.requests[1].body)).toContain('content')
+  })
 
   test('a redirect to a path in raw UTF-8 leads where the bare fetch goes', async ({ serve }) => {
     const location = Buffer.from('/café').toString('latin1')

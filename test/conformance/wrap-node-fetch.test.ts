@@ -1,6 +1,6 @@
 // wrapFetch over the node-fetch package, whose bodies are Node streams in both directions.
 import { getEventListeners, once } from 'node:events'
-import { Readable } from 'node:stream'
+import { PassThrough, Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
@@ -42,6 +42,31 @@ describe.concurrent('wrapFetch over node-fetch', () => {
     body.read()
     await under({ idempotencyKey: true })(server.url, { method: 'POST', body })
     expect([String(server.requests[0].body), ...keysAt(server)]).toEqual(['rest', expect.any(String)])
+  })
+
+  test.for([false, true])(
+    'a stream that is watched and written after the call loses nothing (its start was read: %s)',
+    async (begun, { serve }) => {
+      const server = await serve([200])
+      const body = new PassThrough()
+      if (begun) body.write('start')
+      body.read()
+      const pending = under({ beforeAttempt: () => nextTurn() })(server.url, { method: 'PUT', body })
+      let seen = ''
+      body.on('data', (chunk) => (seen += chunk)).end('rest')
+      await pending
+      expect([String(server.requests[0].body), seen]).toEqual(['rest', 'rest'])
+    },
+  )
+
+  test('a partly read stream that fails while the first attempt waits fails the call, unsent', async ({ serve }) => {
+    const server = await serve([200])
+    const [body, error] = [new PassThrough(), new Error('disk gone')]
+    body.write('start')
+    body.read()
+    const pending = under({ beforeAttempt: () => nextTurn() })(server.url, { method: 'PUT', body })
+    body.destroy(error)
+    expect([await failure(pending), server.requests]).toEqual([error, []])
   })
 
   test('the connection of a redirect with an unfinished body is freed', async ({ serve }) => {

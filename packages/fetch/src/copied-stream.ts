@@ -18,6 +18,8 @@ export class CopiedStream {
     private readonly original: ReadableStream | undefined,
     copy: ReadableStream<Uint8Array>,
     private readonly call: CallHandle,
+    /** Only kept. In the `fetch` of Node 20.19.0, collecting a clone cancels the body of the `Request` that it came from. */
+    readonly clone?: Request,
   ) {
     this.reader = copy.getReader()
     this.copying = this.read().catch(() => this.close())

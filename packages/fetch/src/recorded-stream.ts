@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream'
-import { type AttemptReporter, builtin, type CallHandle, Recording } from '@forbear/core/internal'
+import { type AttemptReporter, builtin, type CallHandle, Recording, sizeOf } from '@forbear/core/internal'
+import { holdBack } from './waiting-upload.js'
 
 const ignore = (): void => {}
 
@@ -9,16 +10,18 @@ export class RecordedStream {
   private readonly recording: Recording
   /** node-fetch sends a Node stream, but turns any other iterable into the text of its name. */
   private readonly playsAsNodeStream: boolean
+  private readonly isWebStream: boolean
+  private readonly letGo: () => void
 
   /** @param watched It goes to Node's own `fetch`, which takes any iterable. */
   constructor(source: AsyncIterable<unknown>, call: CallHandle, watched: boolean) {
     const stream = source as Partial<Readable>
     // A Node stream's error reaches the call when it is read. Until then it must not end the process.
     stream.on?.('error', ignore)
-    // A listener for its progress has set it flowing. This holds it until it is read, and that listener still hears all.
-    if (stream.readableFlowing) stream.on?.('readable', ignore)
+    this.letGo = holdBack(stream)
     this.recording = new Recording(source, call)
     this.playsAsNodeStream = !watched && 'pipe' in source
+    this.isWebStream = 'getReader' in source
   }
 
   replayable(concurrently: boolean): boolean {
@@ -31,6 +34,7 @@ export class RecordedStream {
 
   open(report: AttemptReporter): AsyncIterable<unknown> {
     const chunks = this.recording.play(report)
+    if (this.isWebStream) return withoutEmpty(chunks)
     const streams = this.playsAsNodeStream ? builtin('node:stream') : undefined
     return streams?.Readable.from(chunks, { objectMode: false }).on('error', ignore) ?? chunks
   }
@@ -40,6 +44,15 @@ export class RecordedStream {
   }
 
   close(): void {
+    this.letGo()
     this.recording.close()
   }
+}
+
+/** The `fetch` of Node 20 and 22 sends a web stream that has an empty chunk, but hangs on an iterable that has one. */
+function withoutEmpty(chunks: AsyncGenerator<unknown, void>): AsyncIterable<unknown> {
+  type Step = IteratorResult<unknown, void>
+  const skip = (step: Step): Step | Promise<Step> => (!step.done && sizeOf(step.value) === 0 ? next() : step)
+  const next = (): Promise<Step> => chunks.next().then(skip)
+  return { [Symbol.asyncIterator]: () => ({ next, return: () => chunks.return() }) }
 }

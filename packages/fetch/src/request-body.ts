@@ -11,6 +11,7 @@ import {
 import { CopiedStream } from './copied-stream.js'
 import { RecordedStream } from './recorded-stream.js'
 import { type FetchRequest, inBrowser } from './request.js'
+import { guardedUntilSent } from './waiting-upload.js'
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
 export interface RequestBody {
@@ -54,8 +55,10 @@ export function requestBodyOf(
     return new CopiedStream(...body.tee(), call)
   }
   // Node's `fetch` refuses a Node stream that has been read from, but node-fetch sends the rest of it.
-  if (body.readableDidRead || body.readableAborted) return oneShot(body)
-  NODE: if (Symbol.asyncIterator in body) return new RecordedStream(body as AsyncIterable<unknown>, call, watched)
+  NODE: if (Symbol.asyncIterator in body && !body.readableDidRead && !body.readableAborted) {
+    return new RecordedStream(body as AsyncIterable<unknown>, call, watched)
+  }
+  NODE: if (!watched && 'pipe' in body) return guardedUntilSent(oneShot(body), body as object)
   return oneShot(body)
 }
 
@@ -72,7 +75,7 @@ function bodyOfRequest(request: Request, call: CallHandle): RequestBody | undefi
   // Not the original's: in Deno, merely looking at a body turns it into a stream, which is sent without its length.
   const body: unknown = copy.body
   if (body === null) return inMemory(undefined, 0)
-  if (isWebStream(body)) return new CopiedStream(undefined, body, call)
+  if (isWebStream(body)) return new CopiedStream(undefined, body, call, copy)
   return oneShot(undefined)
 }
 
