@@ -394,6 +394,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.delay?.clear()
     this.wire.leavePool()
     this.held?.free()
-    if (!this.call.home?.gone) this.client?.cancel(reason)
+    // This aborts a signal, whose listeners may be the user's.
+    if (!this.call.home?.gone) this.call.inContext(() => this.client?.cancel(reason))
   }
 }

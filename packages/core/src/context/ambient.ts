@@ -1,6 +1,7 @@
 import { hides } from '../config/layers.js'
 import type { Overrides } from '../config/types.js'
 import { checkDuration, validateOverrides } from '../config/validate.js'
+import { inWorkerd } from '../base/call-home.js'
 import { systemClock } from '../base/system-clock.js'
 import { sharedByAllReleases } from '../base/slots.js'
 import { builtin } from '../base/builtin.js'
@@ -78,7 +79,8 @@ export function captureContext(): CapturedContext | undefined {
   return AsyncResource && new AsyncResource('forbear')
 }
 
-const loadContext = captureContext()
+/** workerd may load forbear inside a request, and would refuse to enter that one's context from another. */
+const loadContext = inWorkerd ? undefined : captureContext()
 
 /** Runs `fn` in the async context in which forbear was loaded, for work that belongs to no one call. */
 export function withoutContext<Result>(fn: () => Result): Result {

@@ -1,7 +1,7 @@
 import type { Clock } from '../base/clock.js'
 import { SharedState } from '../call/shared-state.js'
 import type { Settings } from '../config/settings.js'
-import { runForAll } from '../context/ambient.js'
+import { runForAll, withoutContext } from '../context/ambient.js'
 import type { PolicyEvent } from '../contracts/events.js'
 import type { Feature, FeatureHost, PerOrigin } from '../contracts/feature.js'
 import type { OriginSnapshot, PolicySnapshot } from '../contracts/snapshot.js'
@@ -37,8 +37,9 @@ export class PolicyState implements FeatureHost {
     return this.shared.clock
   }
 
+  /** These events are about an origin. A listener must not inherit the tenant or the deadline of a call that is passing by. */
   emit(event: PolicyEvent): void {
-    this.events.emit(event)
+    if (this.events.hasListener(event.type)) withoutContext(() => this.events.emit(event))
   }
 
   perOrigin<State>(create: (origin: OriginView) => State): PerOrigin<State> {
