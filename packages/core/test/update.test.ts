@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { createPolicy, type Policy, type Route, type UpdateOptions } from '../src/index.js'
 import { configOf, replaceOptions } from '../src/internal.js'
-import { HANG, steady, times, world } from './world.js'
+import { gaps, HANG, steady, times, world } from './world.js'
+
+type Limits = Pick<Route, 'rateLimit' | 'concurrency'>
 
 const origin = 'https://api.test'
 const attempts = (maxAttempts: number) => ({ retry: { maxAttempts } })
@@ -139,6 +141,70 @@ describe('update', () => {
     expect(() => add(1)).toThrow(/updates can add 1000 in all/)
     expect(configOf(policy)['table'].routes).toHaveLength(1_000)
   })
+})
+
+describe.for([
+  ['the policy', (limits: Limits): UpdateOptions => limits],
+  ['a route', (limits: Limits): UpdateOptions => ({ routes: [{ match: { origin }, ...limits }] })],
+] as const)('a limit of %s that is updated over a backlog', ([, on]) => {
+  const paced = (perSecond: number) => on({ rateLimit: { perSecond } })
+
+  test.for([5, 20])('does not add the old rate to a new one of %i', async (perSecond) => {
+    const { policy, call, clock } = world(paced(10))
+    const calls = times(30, () => call([200]))
+    await clock.advance(950)
+    policy.update({ hedge: false })
+    policy.update(paced(perSecond))
+    calls.push(...times(30, () => call([200])))
+    await clock.runAll()
+    const sentAt = calls.flatMap((each) => each.sentAt).toSorted((a, b) => a - b)
+    expect(sentAt).toHaveLength(60)
+    expect(Math.min(...gaps(sentAt.slice(10)))).toBe(1_000 / perSecond)
+  })
+
+  test.for([
+    [1, 3, [0, 100, 100, 100, 200, 200]],
+    [3, 1, [0, 0, 0, 100, 200, 300]],
+  ] as const)('goes from %i slots to %i when one is freed', async ([before, after, sentAt]) => {
+    const { policy, call, clock } = world(on({ concurrency: before }))
+    const calls = times(6, () => call([{ afterMs: 100 }]))
+    policy.update(on({ concurrency: after }))
+    await clock.runAll()
+    expect(calls.flatMap((each) => each.sentAt)).toEqual(sentAt)
+  })
+
+  test('holds for the backlog while it is turned off, and follows once it is back', async () => {
+    const { policy, call, clock } = world(on({ concurrency: 1 }))
+    const calls = times(4, () => call([{ afterMs: 100 }]))
+    policy.update({ concurrency: false })
+    await clock.advance(150)
+    policy.update(on({ concurrency: 2 }))
+    await clock.runAll()
+    expect(calls.flatMap((each) => each.sentAt)).toEqual([0, 100, 200, 200])
+  })
+
+  test('leaves alone the limits that others have set', async () => {
+    const own = { rateLimit: { perSecond: 10 }, concurrency: 1 }
+    const { policy, call, clock } = world(on(own))
+    policy.update({ routes: [{ match: { origin: 'https://route.test' }, ...own }] })
+    const requests = [
+      { origin: 'https://route.test' },
+      { origin: 'https://extension.test', policy: policy.extend(own) },
+      { overrides: own },
+    ]
+    const batches = requests.map((request) => times(3, () => call([{ afterMs: 150 }], request)))
+    policy.update(on({ rateLimit: { perSecond: 1 }, concurrency: 3 }))
+    await clock.runAll()
+    for (const calls of batches) expect(calls.flatMap((each) => each.sentAt)).toEqual([0, 150, 300])
+  })
+})
+
+test("an extension's update leaves its parent's backlog alone", async () => {
+  const { policy, call, clock } = world({ concurrency: 1 })
+  const calls = times(3, () => call([{ afterMs: 100 }]))
+  policy.extend({}).update({ concurrency: 3 })
+  await clock.runAll()
+  expect(calls.flatMap((each) => each.sentAt)).toEqual([0, 100, 200])
 })
 
 describe('a reloaded file', () => {

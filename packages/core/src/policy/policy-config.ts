@@ -3,6 +3,7 @@ import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
 import { addLayer, addUpdate, type Layer, routesOf } from '../config/layers.js'
+import { recordUpdate } from '../config/limit-updates.js'
 import { defaults, type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
 import type { Overrides, RequestInfo } from '../config/types.js'
 import { validateOverrides } from '../config/validate.js'
@@ -103,23 +104,29 @@ export class PolicyConfig implements CallStarter {
 
   /** A parent does not know its extensions, which may be made for each request. So each looks for updates by itself. */
   private get table(): RouteTable {
-    if (this.compiledAt !== this.state.revision) {
-      this.compiled = this.compileTable()
-      this.compiledAt = this.state.revision
-    }
+    if (this.compiledAt !== this.state.revision) this.recompile()
     return this.compiled
+  }
+
+  private recompile(): void {
+    const before = this.compiled
+    this.compiled = this.compileTable()
+    this.compiledAt = this.state.revision
+    recordUpdate(before.ownLimits(), this.compiled.ownLimits())
   }
 
   private setLayers(layers: readonly Layer[]): void {
     this.layers = layers
     this.state.revision++
+    this.recompile()
     if (!this.parent) this.state.adopt(this.table.settings)
   }
 
   private compileTable(): RouteTable {
     const inherited = this.parent?.table
-    const settings = this.layers.reduce((lower, layer) => withOptions(lower, layer), inherited?.settings ?? defaults)
-    return new RouteTable(settings, [...routesOf(this.layers), ...(inherited?.routes ?? [])], (each) =>
+    const beneath = inherited?.settings ?? defaults
+    const settings = this.layers.reduce((lower, layer) => withOptions(lower, layer), beneath)
+    return new RouteTable(settings, beneath, [...routesOf(this.layers), ...(inherited?.routes ?? [])], (each) =>
       this.compile(each),
     )
   }

@@ -1,5 +1,6 @@
 import type { Plan } from '../call/plan.js'
-import { compileMatch, withRoute } from '../config/routes.js'
+import { LIMIT_OPTIONS, type SharedLimit } from '../config/limit-updates.js'
+import { compileMatch, routeKeyOf, withRoute } from '../config/routes.js'
 import type { Settings } from '../config/settings.js'
 import type { RequestInfo, Route } from '../config/types.js'
 
@@ -14,6 +15,8 @@ export class RouteTable {
 
   constructor(
     readonly settings: Settings,
+    /** Its parent's settings, or the defaults. */
+    private readonly inherited: Settings,
     readonly routes: readonly Route[],
     private readonly compile: (settings: Settings) => Plan,
   ) {
@@ -31,6 +34,19 @@ export class RouteTable {
       if (entry.matches(request)) return entry.route.fallThrough ? this.stackFrom(index, request) : entry.plan
     }
     return this.plan
+  }
+
+  /** The limits that are set here rather than inherited, by option and route. */
+  ownLimits(): Map<string, SharedLimit> {
+    const limits = new Map<string, SharedLimit>()
+    for (const option of LIMIT_OPTIONS) {
+      if (this.settings[option] !== this.inherited[option]) limits.set(option, this.settings[option])
+      // Of two with the same match, the first gets the calls. One that falls through has no settings by itself.
+      for (const { route, plan } of this.entries.toReversed()) {
+        if (route[option] && !route.fallThrough) limits.set(option + routeKeyOf(route), plan.settings[option])
+      }
+    }
+    return limits
   }
 
   /** The route at `first` lies on top of the later ones that match, as far as they fall through. */

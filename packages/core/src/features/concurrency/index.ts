@@ -4,11 +4,12 @@
 
 import { ForbearError } from '../../base/errors.js'
 import { warn } from '../../base/warn.js'
+import { latestOf } from '../../config/limit-updates.js'
 import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { OriginSnapshot } from '../../contracts/snapshot.js'
 import type { OriginView } from '../../contracts/views.js'
-import { Limit } from './limit.js'
+import { Limit, type LimitRules } from './limit.js'
 import { Line } from './line.js'
 
 const ADAPTIVE_WAIT_MS = 30_000
@@ -24,6 +25,18 @@ interface Entry {
   readonly tied: Line
 }
 
+class LatestRules implements LimitRules {
+  constructor(private readonly given: Settings['concurrency']) {}
+
+  get max(): number {
+    return latestOf(this.given).max
+  }
+
+  get adaptive(): boolean {
+    return latestOf(this.given).adaptive ?? this.max === Infinity
+  }
+}
+
 export class ConcurrencyFeature implements Feature {
   /** By the route that set the limit, or by `''` for the policy's. */
   private readonly entries: PerOrigin<Map<string, Entry>>
@@ -35,9 +48,8 @@ export class ConcurrencyFeature implements Feature {
 
   hooksFor({ concurrency, retry }: Settings): Hooks | undefined {
     if (!concurrency.on) return undefined
-    const adaptive = concurrency.adaptive ?? concurrency.max === Infinity
-    const rules = { max: concurrency.max, adaptive }
-    const maxWaitMs = concurrency.maxWaitMs ?? (adaptive ? ADAPTIVE_WAIT_MS : Infinity)
+    const rules = new LatestRules(concurrency)
+    const maxWaitMs = concurrency.maxWaitMs ?? (rules.adaptive ? ADAPTIVE_WAIT_MS : Infinity)
     const limitOf = (origin: OriginView): Limit => this.entry(origin, concurrency).limit
     return {
       gate: {

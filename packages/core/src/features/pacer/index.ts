@@ -1,6 +1,7 @@
 // Spaces out the attempts to an origin that has throttled them, or whose rate limit is known.
 
 import { ForbearError } from '../../base/errors.js'
+import { latestOf } from '../../config/limit-updates.js'
 import type { Settings } from '../../config/settings.js'
 import type { Feature, FeatureHost, Hooks, PerOrigin } from '../../contracts/feature.js'
 import type { Waiter } from '../../contracts/gate.js'
@@ -29,7 +30,18 @@ export class PacerFeature implements Feature {
     if (rateLimit.on === false) return undefined
     const { waitsUntil } = this
     const pacesAll = rateLimit.on === true
-    const pacerOf = (origin: OriginView): Pacer => this.pacerOf(origin, pacesAll ? rateLimit.perSecond : Infinity)
+    const limitNow = (): number => (pacesAll ? latestOf(rateLimit).perSecond : Infinity)
+    const pacerOf = (origin: OriginView): Pacer => this.pacerOf(origin, limitNow())
+    const joinLine = (waiter: Waiter, pacer: Pacer, now: number): void => {
+      const latestAt = waitsUntil.get(waiter) ?? endOfWait(waiter, rateLimit.maxWaitMs, now)
+      // If the limit has been updated meanwhile, a turn at the old one's pacer leads only to the new one's.
+      const movesOn = (): boolean => {
+        if (limitNow() === pacer.limit) return false
+        joinLine(waiter, pacerOf(waiter.origin), this.host.clock.now())
+        return true
+      }
+      pacer.enter(inLine(waiter, pacer, latestAt, settings, waitsUntil, movesOn), now)
+    }
     return {
       gate: {
         guards: pacesAll ? ['first', 'retry', 'resend', 'hedge'] : ['retry', 'hedge'],
@@ -39,8 +51,7 @@ export class PacerFeature implements Feature {
           if (waiter.purpose === 'hedge')
             return pacer.holds(true, true, now) ? waiter.refuse('rate-limited') : waiter.pass()
           if (!pacer.holds(waiter.retry?.after.kind === 'throttle', pacesAll, now)) return waiter.pass()
-          const latestAt = waitsUntil.get(waiter) ?? endOfWait(waiter, rateLimit.maxWaitMs, now)
-          pacer.enter(inLine(waiter, pacer, latestAt, settings, waitsUntil), now)
+          joinLine(waiter, pacer, now)
         },
         refusalError: ({ request }) =>
           new ForbearError(`Not sent: too many calls are waiting for ${request.origin}; see rateLimit.maxWaitMs`, {
@@ -93,6 +104,7 @@ function inLine(
   latestAt: number,
   { rateLimit, backoff: { capMs } }: Settings,
   waitsUntil: WeakMap<Waiter, number>,
+  movesOn: () => boolean,
 ): PacerWaiter {
   const takesBatches = rateLimit.maxWaitMs === Infinity
   const refuse = (): void => waiter.refuse('rate-limited')
@@ -111,14 +123,16 @@ function inLine(
         timeUp: refuse,
       })
     },
-    go: (epoch, arrival) =>
+    go(epoch, arrival) {
+      if (movesOn()) return
       waiter.pass({
         ...arrival,
         onResult(result, now) {
           arrival?.onResult(result, now)
           pacer.observeReleased(result, epoch, capMs, now)
         },
-      }),
+      })
+    },
   }
   return entry
 }

@@ -59,7 +59,7 @@ export class Pacer {
   constructor(
     private readonly host: PacerHost,
     /** The known limit in attempts a second, or `Infinity`. */
-    private readonly limit: number,
+    readonly limit: number,
     private readonly onPause: (pauseMs: number, perSecond: number) => void,
   ) {
     this.rate = limit
