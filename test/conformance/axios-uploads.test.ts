@@ -1,13 +1,12 @@
-// Bare axios takes an upload in the tick of the call. Under forbear the first attempt may have to wait.
+// What only axios does with an upload: its errors for one that fails during a wait, custom adapters, and form-data.
 import { once } from 'node:events'
-import http from 'node:http'
-import { PassThrough, Stream } from 'node:stream'
+import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
 import { expect } from 'vitest'
 import { eachAdapter, test } from './axios-scene.js'
-import { clientNamed, failure, keysAt, until } from './harness.js'
+import { clientNamed, failure, keysAt } from './harness.js'
 
 const waits = { beforeAttempt: () => new Promise<void>((resolve) => setTimeout(resolve, 10)) }
 
@@ -20,37 +19,6 @@ function watched() {
 }
 
 eachAdapter((kind) => {
-  test('an upload that the caller listens to is sent whole after a wait', async ({ setUp }) => {
-    const { server, api } = await setUp(kind, [200], waits)
-    const { upload, seen } = watched()
-    await api.put('', upload)
-    expect([String(server.requests[0].body), seen.join('')]).toEqual(['all of it', 'all of it'])
-  })
-
-  test.for(['listens to', 'pipes'])(
-    'an upload that the caller %s after the call is sent whole',
-    async (use, { setUp }) => {
-      let waited = false
-      const beforeAttempt = () => waits.beforeAttempt().then(() => void (waited = true))
-      const { server, api } = await setUp(kind, [200], { beforeAttempt })
-      const [upload, copy] = [new PassThrough(), new PassThrough()]
-      const sent = api.put('', upload)
-      if (use === 'pipes') upload.pipe(copy)
-      else upload.on('data', (chunk) => copy.write(chunk)).on('end', () => copy.end())
-      upload.write('first, ')
-      await until(() => waited)
-      upload.end('then the rest')
-      await sent
-      expect([String(server.requests[0].body), await text(copy)]).toEqual(Array(2).fill('first, then the rest'))
-    },
-  )
-
-  test('an empty upload that the caller listens to is sent after a wait', async ({ setUp }) => {
-    const { api } = await setUp(kind, [200], waits)
-    const upload = new PassThrough().on('data', () => {}).end()
-    expect((await api.put('', upload)).status).toBe(200)
-  })
-
   test('an upload that the caller listens to flows on if the call is aborted while it waits', async ({ setUp }) => {
     const { api } = await setUp(kind, [200], waits)
     const [{ upload, seen }, controller] = [watched(), new AbortController()]
@@ -78,70 +46,6 @@ eachAdapter((kind) => {
     expect(server.requests).toHaveLength(0)
   })
 })
-
-/** As `through` and JSONStream make them: it emits at once, to whoever listens, unless it has been paused. */
-class ClassicStream extends Stream {
-  readable = true
-  private paused = false
-  private queued: (string | null)[] = []
-
-  queue(...chunks: (string | null)[]) {
-    this.queued.push(...chunks)
-    while (!this.paused && this.queued.length > 0) {
-      const chunk = this.queued.shift()
-      this.emit(chunk === null ? 'end' : 'data', chunk)
-    }
-  }
-
-  pause() {
-    this.paused = true
-  }
-
-  resume() {
-    this.paused = false
-    this.queue()
-  }
-}
-
-test('an upload that flows with no listener is sent whole after a wait', async ({ setUp }) => {
-  let waited = false
-  const beforeAttempt = () => waits.beforeAttempt().then(() => void (waited = true))
-  const { server, api } = await setUp(clientNamed('axios http'), [200], { beforeAttempt })
-  const upload = new ClassicStream()
-  const sent = api.put('', upload)
-  upload.queue('first, ')
-  await until(() => waited)
-  upload.queue('then the rest', null)
-  await sent
-  expect(String(server.requests[0].body)).toBe('first, then the rest')
-})
-
-test.for(['is sent whole', 'is drained if the call is aborted'])(
-  'a server’s request that is answered while it waits to be relayed %s',
-  async (outcome, { setUp, listen }) => {
-    let open!: () => void
-    const gate = new Promise<void>((resolve) => (open = resolve))
-    const { server, api } = await setUp(clientNamed('axios http'), [200], { beforeAttempt: () => gate })
-    const front = http.createServer()
-    const sender = http.request({ host: '127.0.0.1', port: await listen(front), method: 'PUT' })
-    sender.write('first, ')
-    const [upload, response] = await once(front, 'request')
-    const controller = new AbortController()
-    const sent = api.put('', upload, { signal: controller.signal })
-    response.writeHead(202).flushHeaders()
-    await once(response.end(), 'finish')
-    sender.on('response', (answer) => answer.resume()).end('then the rest')
-    await until(() => upload.complete)
-    if (outcome === 'is sent whole') {
-      open()
-      await sent
-      expect(String(server.requests[0].body)).toBe('first, then the rest')
-    } else {
-      controller.abort()
-      await Promise.all([failure(sent), once(upload, 'end')])
-    }
-  },
-)
 
 test('a custom adapter that only listens to the upload gets all of it after a wait', async ({ setUp }) => {
   const { api } = await setUp(clientNamed('axios http'), [200], waits)

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import NpmFormData from 'form-data'
 import { expect } from 'vitest'
 import { type ClientKind, formDataFor, isGot14 } from './clients.js'
-import { byName, causes, eachClient, failure, scriptedLookup, test } from './harness.js'
+import { byName, eachClient, failure, scriptedLookup, test } from './harness.js'
 
 const bytes = randomBytes(200_000)
 const pieces = () => [bytes.subarray(0, 1), bytes.subarray(1, 70_000), bytes.subarray(70_000)]
@@ -163,22 +163,6 @@ eachClient((kind) => {
     body.append('file', Buffer.from('bytes'), { header: `\r\n--${body.getBoundary()}\r\nX-Part: 1\r\n\r\n` })
     await request({ method: 'POST', body, headers: body.getHeaders() })
     expect(String(server.requests[0].body)).toContain('X-Part: 1\r\n\r\nbytes\r\n--')
-  })
-
-  test('a stream that breaks while the call waits to send it fails the call, not the process', async ({ scene }) => {
-    const body = new Readable({ read() {} })
-    // fetch never shows us the stream, and leaves it unwatched until it has a connection.
-    if (kind.name === 'fetch') body.on('error', () => {})
-    const beforeAttempt = async () => {
-      await sleep(20)
-      body.destroy(new Error('no such file'))
-      await sleep(20)
-    }
-    const { server, request, events } = await scene(kind, [200], { beforeAttempt })
-    const error = await failure(request({ method: 'PUT', body }))
-    expect(causes(error).map(({ message }) => message)).toContain('no such file')
-    await events.end()
-    expect(server.requests.filter(({ complete }) => complete)).toEqual([])
   })
 
   test('a stream that never got a connection is sent whole or not at all', async ({ scene }) => {

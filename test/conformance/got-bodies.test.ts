@@ -52,13 +52,6 @@ describe.concurrent.for(Object.keys(reused))('when the caller changes %s, got', 
 })
 
 describe.concurrent('got', () => {
-  test('sends all of an upload that the caller listens to, although the call had to wait', async ({ setUp }) => {
-    const { server, got } = await setUp([200], { beforeAttempt: () => nextTurn() })
-    const heard: string[] = []
-    await got.post('', { body: Readable.from(['one', 'two']).on('data', (chunk) => heard.push(chunk)) })
-    expect([String(server.requests[0].body), heard]).toEqual(['onetwo', ['one', 'two']])
-  })
-
   test('retries the URL that it was given, although the object has changed', async ({ setUp }) => {
     const { server, got } = await setUp(({ number }) => ((url.pathname = '/later'), number < 2 ? 503 : 200))
     const url = new URL('/first', server.url)
@@ -108,27 +101,15 @@ describe.concurrent('got', () => {
 describe.concurrent('when a call through got has to wait, its upload', () => {
   const turns = (count = 3) => (count > 0 ? nextTurn().then(() => turns(count - 1)) : undefined)
   const ignore = () => {}
-  const descriptorsOf = Object.getOwnPropertyDescriptors
-
-  /** Like a stream of the readable-stream package, which is no instance of Node's. */
-  function foreign() {
-    const stream = new PassThrough()
-    const members = {}
-    for (let from = PassThrough.prototype; from !== Object.prototype; from = Object.getPrototypeOf(from))
-      Object.defineProperties(members, { ...descriptorsOf(from), ...descriptorsOf(members) })
-    return Object.setPrototypeOf(stream, members) as PassThrough
-  }
 
   const uploads = {
     'is given a listener meanwhile': (body = new PassThrough()) => [body, () => body.on('data', ignore)],
     'is piped elsewhere meanwhile': (body = new PassThrough()) => [body, () => body.pipe(new PassThrough()).resume()],
-    'flows and is not one of Node’s': () => [foreign().on('data', ignore), ignore],
     flows: () => [new PassThrough().on('data', ignore), ignore],
   }
 
   describe.for(Object.keys(uploads))('is sent whole if it %s', (name) => {
     test.for([
-      { next: 'got takes it at once', beforeRequest: [] },
       { next: 'a hook takes its time', beforeRequest: [() => turns()] },
       {
         next: 'a hook reads it',

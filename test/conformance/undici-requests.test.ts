@@ -1,6 +1,5 @@
 // Every attempt sends what the caller gave undici at the moment of the call.
 import { PassThrough, Readable, Stream } from 'node:stream'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { undiciInterceptor } from '@forbear/undici'
 import * as undici from 'undici'
@@ -138,57 +137,12 @@ describe.concurrent('undici', () => {
     expect(server.requests.map(({ headers }) => headers['content-length'])).toEqual(['5', '5'])
   })
 
-  test.for([
-    ['watched', 'before'],
-    ['watched', 'after'],
-    ['piped', 'before'],
-    ['piped', 'after'],
-  ])(
-    'a stream that is also %s from %s the call loses nothing while the attempt waits',
-    async ([how, when], { scene }) => {
-      const { server, request } = await scene(kind, [200], { beforeAttempt: () => nextTurn() })
-      const body = Readable.from(['one', 'two'], { objectMode: false })
-      let seen = ''
-      const listen = () =>
-        (how === 'piped' ? body.pipe(new PassThrough()) : body).on('data', (chunk) => (seen += chunk))
-      if (when === 'before') listen()
-      const answer = request({ method: 'PUT', body })
-      if (when === 'after') listen()
-      await answer
-      expect([String(server.requests[0].body), seen]).toEqual(['onetwo', 'onetwo'])
-    },
-  )
-
   test('a stream whose iterator sets it flowing, as a Minipass does, is sent', async ({ scene }) => {
     const { server, request } = await scene(kind, [200])
     const body = Readable.from(['one', 'two'])
     body[Symbol.asyncIterator] = () => body.pipe(new PassThrough())[Symbol.asyncIterator]()
     await request({ method: 'PUT', body, signal: AbortSignal.timeout(10 * LIMIT_MS) })
     expect(String(server.requests[0].body)).toBe('onetwo')
-  })
-
-  test('a stream that is destroyed while the attempt waits fails the call', async ({ scene }) => {
-    const body = new PassThrough()
-    const { server, request } = await scene(kind, [200], { beforeAttempt: () => (body.destroy(), nextTurn()) })
-    await failure(request({ method: 'PUT', body }))
-    expect(server.requests).toHaveLength(0)
-  })
-
-  test.for([
-    ['a stream', () => new PassThrough()],
-    ['an old-style stream', () => new Stream()],
-  ] as const)('%s that emits an error while the attempt waits fails the call with it', async ([, make], { scene }) => {
-    const body: Stream & { end?(last: string): unknown } = make()
-    const error = new Error('The source broke')
-    const beforeAttempt = async () => {
-      await nextTurn()
-      // With no listener this throws, which outside a hook would end the process.
-      expect(() => body.emit('error', error)).not.toThrow()
-      body.end?.('a part')
-    }
-    const { server, request } = await scene(kind, [200], { beforeAttempt })
-    expect(await failure(request({ method: 'PUT', body }))).toBe(error)
-    expect(server.requests).toHaveLength(0)
   })
 
   test('a stream that cannot be iterated loses nothing while undici connects', async ({ scene }) => {

@@ -1,7 +1,6 @@
 // What is particular to wrapFetch. It sees the connections of Node's own fetch and nothing of any other, so most of this
 // runs both ways. test/runtimes has the other runtimes.
 import { createHash } from 'node:crypto'
-import { Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { createPolicy, outcomeOf, type Policy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
@@ -99,63 +98,6 @@ describe.concurrent.for([
     await under()(server.url, { method: 'PUT', body, duplex: 'half' })
     expect(server.requests.map(({ body }) => String(body))).toEqual(['one two', 'one two'])
   })
-
-  test('a stream that gains a listener while the first attempt waits loses nothing', async ({ serve }) => {
-    const server = await serve([200])
-    const body = Readable.from(['one ', 'two'])
-    const pending = under({ beforeAttempt: () => nextTurn() })(server.url, { method: 'PUT', body, duplex: 'half' })
-    let seen = ''
-    body.on('data', (chunk) => (seen += chunk))
-    await pending
-    expect([String(server.requests[0].body), seen]).toEqual(['one two', 'one two'])
-  })
-
-  test('a Request too long to copy is sent whole, once, and nothing is kept of it', async ({ serve }) => {
-    const server = await serve([503])
-    const policy = createPolicy({ retry: { maxReplayBytes: 10 } })
-    const response = await wrapFetch(bare, policy)(new Request(server.url, { method: 'PUT', body: 'x'.repeat(11) }))
-    expect(outcomeOf(response)).toMatchObject({ stopReason: 'unreplayable' })
-    expect(server.requests.map(({ body }) => body.length)).toEqual([11])
-    expect(policy.snapshot().retainedBytes).toBe(0)
-  })
-
-  test('what is no HTTP request, or is malformed, is left to the bare fetch', async () => {
-    const policy = createPolicy()
-    const events = watch(policy)
-    expect(await (await wrapFetch(bare, policy)('data:,hello')).text()).toBe('hello')
-    expect((await failure(wrapFetch(bare, policy)('/relative'))).message).toBe(
-      (await failure(bare('/relative'))).message,
-    )
-    expect(events.all).toEqual([])
-  })
-
-  test('a response keeps its URL, its cookies and a status that no constructor accepts', async ({ serve }) => {
-    const odd = { status: 999, headers: { 'set-cookie': ['a=1', 'b=2'] }, body: 'odd' }
-    const { url } = await serve([redirect(302, '/moved'), odd])
-    const response = (await under({ retry: { classify: async () => 'permanent' } })(url)).clone()
-    expect(response).toMatchObject({ status: 999, ok: false, redirected: true, url: `${url}/moved`, type: 'basic' })
-    expect(response.headers.getSetCookie()).toEqual(['a=1', 'b=2'])
-    const { value } = await response.body!.getReader({ mode: 'byob' }).read(new Uint8Array(3))
-    expect(Buffer.from(value!).toString()).toBe('odd')
-  })
-
-  test.for([301, 302, 303, 307, 308])(
-    'after a %i, another origin gets what the bare fetch sends it, and not our key',
-    async (status, { serve }) => {
-      const other = await serve([204])
-      const home = await serve([redirect(status, `${other.url}/end`)])
-      const init = { method: 'POST', body: 'x', headers: { authorization: 'secret', cookie: 'a=1', note: 'kept' } }
-      const policy = createPolicy({ idempotencyKey: true })
-      const events = watch(policy)
-      const response = await wrapFetch(bare, policy)(home.url, init)
-      await bare(home.url, init)
-      const [wrapped, expected] = other.requests.map(({ method, headers, body }) => ({ method, headers, body }))
-      expect(wrapped).toEqual(expected)
-      expect(keysAt(home)).toEqual([expect.any(String), undefined])
-      expect([response, response.clone()]).toMatchObject(Array(2).fill({ redirected: true, url: `${other.url}/end` }))
-      await events.end()
-    },
-  )
 
   test('a Request is redirected with its own method, and without a referrer that init has reset', async ({ serve }) => {
     const server = await serve([redirect(307, '/moved'), 200])

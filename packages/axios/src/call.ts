@@ -17,6 +17,7 @@ import {
   type SignalLike,
   startObserving,
   textOf,
+  WaitingUpload,
   WRAPPED,
 } from '@forbear/core/internal'
 import type { AxiosResponse } from 'axios'
@@ -28,7 +29,6 @@ import { EarlierCall } from './resend.js'
 import { type Snapshot, snapshotOf, withAdapter } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
 import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
-import { WaitingUpload } from './waiting-upload.js'
 
 /** axios has the methods at run time, but not in its types. */
 interface Token {
@@ -83,7 +83,12 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     this.body = this.earlier?.encodedForm ?? requestBodyOf(config, this.kind, call)
     const promise = this.run(call, config.signal as SignalLike | undefined)
     this.starting = false
-    NODE: if (this.body.oneShot && !this.attempt) this.upload = new WaitingUpload(this.body.data as object, call)
+    NODE: if (this.body.oneShot && !this.attempt) {
+      // axios takes the destruction of an upload as cancelling the call.
+      this.upload = new WaitingUpload(this.body.data as object, call, (failure) =>
+        this.upload?.destroyed ? call.abort(undefined) : call.fail(failure, 'permanent'),
+      )
+    }
     if (!call.ended)
       (config.cancelToken as Token | undefined)?.subscribe((this.onCancel = (reason) => call.abort(reason)))
     return promise
@@ -122,7 +127,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   }
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
-    this.upload?.handTo(this.kind)
+    this.upload?.handOver()
     const attempt = new AxiosAttempt(this, outgoing, report)
     this.attempts = outgoing.hedge ? [...this.attempts, attempt] : [attempt]
     return attempt
@@ -138,7 +143,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     // After an error of its own, axios leaves the upload to the caller.
     if (this.body.oneShot && !this.attempt?.failedWith(error)) closeUpload(this.body.data)
     if (this.kind === 'fetch' && this.given.timeout) nameWholeTimeout(error, this.given.timeout)
-    if (isOurError(error) || this.upload?.failedWith(error)) {
+    if (isOurError(error) || (error && error === this.upload?.failure)) {
       void axios.error(error as Error, config).then((wrapped) => reject(linkOutcome(wrapped, call)), reject)
     } else {
       reject(linkOutcome(error, call))

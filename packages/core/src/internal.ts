@@ -59,6 +59,7 @@ export {
   isLegacy,
   type LegacyHandler,
 } from './adapter-kit/undici/protocol.js'
+export { WaitingUpload } from './adapter-kit/waiting-upload.js'
 export { WebBody } from './adapter-kit/web-body.js'
 
 // For every package.

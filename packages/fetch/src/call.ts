@@ -14,6 +14,7 @@ import {
   type Outgoing,
   PromiseCall,
   textOf,
+  WaitingUpload,
 } from '@forbear/core/internal'
 import { type FetchAttemptOwner, FetchAttempt, ObservedAttempt } from './attempt.js'
 import { type RequestBody, requestBodyOf } from './request-body.js'
@@ -30,6 +31,8 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
   body!: RequestBody
   /** Set if the caller's arguments are to be sent as they are. */
   private untouched: Parameters<Fetch> | undefined
+  private attempted = false
+  private upload: WaitingUpload | undefined
 
   constructor(
     readonly fetch: Fetch,
@@ -55,7 +58,10 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
     const body = call.observeOnly ? undefined : requestBodyOf(request, call, this.watched)
     if (body) this.body = body
     else this.untouched = args
-    return this.run(call, request.option('signal') ?? undefined)
+    const promise = this.run(call, request.option('signal') ?? undefined)
+    NODE: if (body?.nodeStream && !this.attempted)
+      this.upload = new WaitingUpload(body.nodeStream, call, (failure) => call.fail(failure, 'permanent'))
+    return promise
   }
 
   /** A `Request` cannot be given another URL without losing what only its runtime can read. `unix` is Bun's. */
@@ -91,6 +97,8 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
 
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     const { untouched } = this
+    this.attempted = true
+    this.upload?.handOver()
     return untouched ? new ObservedAttempt(this, report, untouched) : new FetchAttempt(this, outgoing, report)
   }
 
@@ -103,6 +111,7 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
   }
 
   override close(): void {
+    this.upload?.release()
     if (!this.untouched) this.body.close?.()
     super.close()
   }

@@ -1,6 +1,11 @@
-import type { Readable } from 'node:stream'
-import { type AttemptReporter, builtin, type CallHandle, Recording, sizeOf } from '@forbear/core/internal'
-import { holdBack } from './waiting-upload.js'
+import {
+  type AttemptReporter,
+  builtin,
+  type CallHandle,
+  Recording,
+  sizeOf,
+  WaitingUpload,
+} from '@forbear/core/internal'
 
 const ignore = (): void => {}
 
@@ -11,15 +16,11 @@ export class RecordedStream {
   /** node-fetch sends a Node stream, but turns any other iterable into the text of its name. */
   private readonly playsAsNodeStream: boolean
   private readonly isWebStream: boolean
-  private readonly letGo: () => void
 
   /** @param watched It goes to Node's own `fetch`, which takes any iterable. */
   constructor(source: AsyncIterable<unknown>, call: CallHandle, watched: boolean) {
-    const stream = source as Partial<Readable>
-    // A Node stream's error reaches the call when it is read. Until then it must not end the process.
-    stream.on?.('error', ignore)
-    this.letGo = holdBack(stream)
-    this.recording = new Recording(source, call)
+    // An attempt reads a Node stream later than the bare client would, even if it starts at once.
+    this.recording = new Recording(source, call, 'on' in source ? new WaitingUpload(source, call) : undefined)
     this.playsAsNodeStream = !watched && 'pipe' in source
     this.isWebStream = 'getReader' in source
   }
@@ -44,7 +45,6 @@ export class RecordedStream {
   }
 
   close(): void {
-    this.letGo()
     this.recording.close()
   }
 }

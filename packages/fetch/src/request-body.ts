@@ -1,6 +1,7 @@
 import {
   type AttemptReporter,
   type CallHandle,
+  closeUpload,
   copyOfBytes,
   encodeForm,
   isFormData,
@@ -11,12 +12,13 @@ import {
 import { CopiedStream } from './copied-stream.js'
 import { RecordedStream } from './recorded-stream.js'
 import { type FetchRequest, inBrowser } from './request.js'
-import { guardedUntilSent } from './waiting-upload.js'
 
 /** A request body, in a form that gives each attempt the same bytes where that can be done. */
 export interface RequestBody {
   /** Its length is not known beforehand. */
   readonly streams: boolean
+  /** A Node stream that goes to node-fetch as it is. */
+  readonly nodeStream?: object
   replayable(concurrently: boolean): boolean
   /** What to put in `init`. `undefined` leaves a `Request` to send its own. */
   open(report: AttemptReporter): unknown
@@ -58,13 +60,16 @@ export function requestBodyOf(
   NODE: if (Symbol.asyncIterator in body && !body.readableDidRead && !body.readableAborted) {
     return new RecordedStream(body as AsyncIterable<unknown>, call, watched)
   }
-  NODE: if (!watched && 'pipe' in body) return guardedUntilSent(oneShot(body), body as object)
+  NODE: if (!watched && 'pipe' in body) return unrecordedStream(body)
   return oneShot(body)
 }
 
 function bodyOfRequest(request: Request, call: CallHandle): RequestBody | undefined {
   // node-fetch's own. Its `clone` would set the stream flowing, with nothing there yet to send it.
-  NODE: if ('buffer' in request) return request.body === null ? inMemory(undefined, 0) : oneShot(undefined)
+  NODE: if ('buffer' in request) {
+    const { body } = request
+    return body === null ? inMemory(undefined, 0) : { ...oneShot(undefined), nodeStream: body }
+  }
   let copy: Request
   try {
     copy = request.clone()
@@ -137,6 +142,12 @@ function oneShot(body: unknown): RequestBody {
       return body
     },
   }
+}
+
+/** A classic stream, or one whose start has been read. */
+function unrecordedStream(nodeStream: object): RequestBody {
+  const body = oneShot(nodeStream)
+  return { ...body, nodeStream, close: () => void (body.replayable(false) && closeUpload(nodeStream)) }
 }
 
 export function isWebStream(body: unknown): body is ReadableStream<Uint8Array> {

@@ -4,15 +4,16 @@ import {
   type ClientAttempt,
   type ClientCall,
   type ClientLimits,
+  isObject,
   normalizeOrigin,
   type Outgoing,
+  WaitingUpload,
 } from '@forbear/core/internal'
 import { type GotAttemptOwner, GotAttempt } from './attempt.js'
 import { earlierKeyOf } from './earlier-call.js'
 import type { Options } from './protocol.js'
 import { copyOfBody, isRenewable, isReplayable, textOfBody } from './request-body.js'
-import { forbidsRetries, gotRetriesMethod, isRecentGot, limitsOf } from './settings.js'
-import { holdUpload, isUpload, prematureCloseOf } from './waiting-upload.js'
+import { forbidsRetries, gotRetriesMethod, limitsOf } from './settings.js'
 
 /** What got's loop is to do next. */
 export type Order = { send: GotAttempt } | { deliver: true } | { fail: unknown }
@@ -58,6 +59,7 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   hedge: GotAttempt | undefined
   private readonly target: URL
   private body: { theirs: Options['body']; copy: Options['body'] } | undefined
+  private upload: WaitingUpload | undefined
   private wake: (() => void) | undefined
 
   constructor(
@@ -104,13 +106,16 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   /** The same, for a request that bare got would have sent at once. Its body must be no different for the wait. */
   async keepBodyUntilOrder(call: CallHandle): Promise<void> {
     const { body } = this.options
-    if (!isUpload(body)) {
+    if (!isObject(body) || !('pipe' in body)) {
       await this.nextOrder()
       return this.useCopiedBody()
     }
-    await holdUpload(body, this.nextOrder())
-    const error = isRecentGot(this.options) ? undefined : prematureCloseOf(body)
-    if (error) call.fail(error, 'permanent')
+    const upload = (this.upload = new WaitingUpload(body, call))
+    await this.nextOrder()
+    // Before 16.3, got would wait for ever for the end of a stream that was destroyed without an error.
+    upload.checkIfDestroyed()
+    if (upload.failure) call.fail(upload.failure, 'permanent')
+    else upload.handOver()
   }
 
   /** The origin that this attempt's next native request goes to, if that is not the one in got's options. */
@@ -180,6 +185,7 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   }
 
   close(): void {
+    this.upload?.release()
     this.body = undefined
   }
 

@@ -23,6 +23,7 @@ import {
   type OwnerMark,
   ownerMarkOn,
   ToLegacy,
+  WaitingUpload,
 } from '@forbear/core/internal'
 import { Caller } from './caller.js'
 import { optionsFor } from './attempt-options.js'
@@ -65,6 +66,7 @@ export class UndiciCall implements ClientCall, UndiciAttemptOwner {
   body: RequestBody | undefined
   /** The attempt whose body the caller is reading. */
   private delivered: UndiciAttempt | undefined
+  private upload: WaitingUpload | undefined
   private waitsToStart = true
   /** What the dispatcher answered. After `false` it emits `drain`, which it would not for a call that we keep back. */
   private accepted: unknown = true
@@ -110,6 +112,8 @@ export class UndiciCall implements ClientCall, UndiciAttemptOwner {
     this.caller.start()
     call.start()
     if (this.waitsToStart && !call.ended) this.layer.waiting.add(call)
+    if (this.waitsToStart && this.body?.nodeStream)
+      this.upload = new WaitingUpload(this.body.nodeStream, call, (failure) => call.fail(failure, 'permanent'))
     return this.accepted
   }
 
@@ -151,6 +155,7 @@ export class UndiciCall implements ClientCall, UndiciAttemptOwner {
 
   close(): void {
     this.layer.waiting.delete(this.call)
+    this.upload?.release()
     this.body?.close?.()
   }
 
@@ -186,6 +191,8 @@ export class UndiciCall implements ClientCall, UndiciAttemptOwner {
   private prepare(attempt: UndiciAttempt): DispatchOptions {
     const { layer } = this
     const options = optionsFor(attempt, this.options, this)
+    // Only now, or the listener that counts its bytes would be taken for undici's.
+    this.upload?.handOver()
     markHandled(options, layer.markFor(this.call, this.origin))
     // In undici 8 this picks another pool, which is the only other way round a stalled handshake.
     if (this.stuckInQueue) Object.assign(options, { allowH2: false })

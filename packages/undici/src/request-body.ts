@@ -23,6 +23,8 @@ export interface RequestBody {
   readonly contentType?: string
   /** The error of the caller's own stream. */
   readonly failure?: unknown
+  /** A Node stream that goes to undici as it is. */
+  readonly nodeStream?: object | undefined
   replayable(concurrently: boolean): boolean
   open(report: AttemptReporter): unknown
   /** Its start, if that is at hand. */
@@ -84,26 +86,15 @@ function chunksInMemory(chunks: unknown[], call: CallHandle): RequestBody {
 /** A form with a streamed part, an old-style stream, or something that undici is going to reject. */
 function oneShot(body: unknown): RequestBody {
   let used = false
-  let failure: unknown
-  // Until the attempt is sent, undici is not there to hear this.
-  listenTo(body, 'error', (error) => {
-    if (!used) failure ??= error
-  })
   return {
-    get failure() {
-      return failure
-    },
+    nodeStream: body instanceof EventEmitter ? body : undefined,
     replayable: () => !used,
     open(report) {
       used = true
-      if (failure) throw failure
-      listenTo(body, 'data', (chunk) => report.uploaded(sizeOf(chunk) ?? 0))
+      // A stream's own `on` may set it flowing before undici is there to listen.
+      if (body instanceof EventEmitter)
+        EventEmitter.prototype.on.call(body, 'data', (chunk) => report.uploaded(sizeOf(chunk) ?? 0))
       return body
     },
   }
-}
-
-/** A stream's own `on` may set it flowing before undici is there to listen. */
-function listenTo(body: unknown, event: string, listener: (value: unknown) => void): void {
-  if (body instanceof EventEmitter) EventEmitter.prototype.on.call(body, event, listener)
 }

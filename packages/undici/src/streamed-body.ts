@@ -1,5 +1,12 @@
 import { Readable } from 'node:stream'
-import { type AttemptReporter, type CallHandle, closeUpload, Recording, textOf } from '@forbear/core/internal'
+import {
+  type AttemptReporter,
+  type CallHandle,
+  closeUpload,
+  Recording,
+  textOf,
+  WaitingUpload,
+} from '@forbear/core/internal'
 
 /**
  * A Node stream as a request body. undici destroys the stream of a request that fails, so each attempt gets a stand-in
@@ -8,6 +15,7 @@ import { type AttemptReporter, type CallHandle, closeUpload, Recording, textOf }
  */
 export class StreamedBody {
   private readonly recording: Recording
+  private readonly upload: WaitingUpload
   private readonly standIns = new Set<Readable>()
   private opened = false
   private closed = false
@@ -15,16 +23,14 @@ export class StreamedBody {
   private whole: Buffer | undefined
   /** An error that is only emitted, or is that of another library's stream, leaves no trace on the stream. */
   private emitted: unknown
-  private readonly holdBack = (): void => void this.source.pause()
 
   constructor(
     private readonly source: Readable,
     call: CallHandle,
   ) {
-    this.recording = new Recording(source, call)
-    // The caller's own listener or pipe, for progress or a checksum, would drain it before an attempt reads it.
-    source.on('resume', this.holdBack)
-    this.holdBack()
+    // An attempt reads it later than bare undici would, even if it starts at once.
+    this.upload = new WaitingUpload(source, call)
+    this.recording = new Recording(source, call, this.upload)
     // undici does not send a request whose stream fails while it waits for a connection.
     source.on('error', (error) => {
       this.emitted ??= error
@@ -33,7 +39,8 @@ export class StreamedBody {
   }
 
   get failure(): unknown {
-    return this.whole ? undefined : (this.source.errored ?? this.emitted)
+    if (this.whole) return undefined
+    return this.source.errored ?? this.emitted ?? (this.upload.destroyed ? undefined : this.upload.failure)
   }
 
   replayable(concurrently: boolean): boolean {
@@ -84,7 +91,6 @@ export class StreamedBody {
   /** An upload that undici is still reading goes on: over HTTP/2 it may outlast its response. */
   close(): void {
     this.closed = true
-    this.source.off('resume', this.holdBack)
     this.recording.close()
     if (this.standIns.size === 0) closeUpload(this.source)
   }
@@ -92,9 +98,8 @@ export class StreamedBody {
   private takeIfEnded(): void {
     const { source } = this
     this.opened = true
-    // From here its iterator sets the pace, and some do that by resuming it.
-    source.off('resume', this.holdBack)
-    if (source.readableObjectMode || source.destroyed) return
+    this.upload.take()
+    if (source.readableObjectMode || source.destroyed || this.upload.failure) return
     source.read(0)
     if (!(source as { _readableState?: { ended: boolean } })._readableState?.ended) return
     const chunks: Buffer[] = []

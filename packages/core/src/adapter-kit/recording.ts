@@ -1,5 +1,6 @@
 import type { AttemptReporter, CallHandle } from '../contracts/client.js'
 import { closeUpload, PEEK_BYTES, sizeOf, textOf } from './bodies.js'
+import type { WaitingUpload } from './waiting-upload.js'
 
 const ignore = (): void => {}
 
@@ -27,6 +28,8 @@ export class Recording {
   constructor(
     private readonly source: AsyncIterable<unknown> | Iterable<unknown>,
     private readonly call: Pick<CallHandle, 'memory' | 'maxRecordBytes'>,
+    /** Looks after a Node stream until its first chunk is asked for. */
+    private readonly upload?: WaitingUpload,
   ) {}
 
   replayable(concurrently: boolean): boolean {
@@ -79,6 +82,7 @@ export class Recording {
     if (this.closing) return
     this.chunks = []
     this.forgotten = Infinity
+    this.upload?.release()
     if (this.done) return
     // A Node stream that was never read has no iterator to end it, and one that is being read ends it too late.
     closeUpload(this.source)
@@ -96,7 +100,9 @@ export class Recording {
 
   private async pull(limit: number): Promise<void> {
     try {
-      const { source } = this
+      const { source, upload } = this
+      upload?.take()
+      if (upload?.failure) throw upload.failure
       this.iterator ??= Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]()
       const step = await this.iterator.next()
       if (step.done) this.done = true
