@@ -178,7 +178,10 @@ describe.concurrent.for(kinds)('$name', (kind) => {
 
     /** Makes the call, and returns once it is waiting and the stream has its first bytes. */
     async function start({ serve, connect, listen, skip }) {
-      if (!(await (bareSendsIt ??= askBareClient({ serve, connect, listen })))) skip()
+      const sendable = await (bareSendsIt ??= askBareClient({ serve, connect, listen }))
+      // Every client takes a plain stream, so a broken oracle cannot skip the whole table.
+      if (name === 'a stream') expect(sendable).toBe(true)
+      if (!sendable) skip()
       let gate: { open(): void; refuse(error: Error): void } | undefined
       const beforeAttempt = () => new Promise<void>((open, refuse) => (gate = { open, refuse }))
       const client = connect(kind, createPolicy({ beforeAttempt, retry: false }))
