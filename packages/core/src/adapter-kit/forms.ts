@@ -30,21 +30,30 @@ export function encodeForm(form: FormData): Blob | undefined {
   return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` })
 }
 
+interface NpmForm {
+  /** For each part: its head, its value, and a function that gives the line break after it. */
+  _streams?: unknown[]
+  getBoundary(): string
+  getLengthSync(): number
+}
+
 /** The bytes of a form from npm's form-data, which as a stream can be read only once. `undefined` if it has none yet. */
 export function encodeNpmForm(body: unknown): { bytes: Uint8Array; contentType: string } | undefined {
   if (!isObject(body) || typeof body.getBuffer !== 'function' || typeof body.getBoundary !== 'function')
     return undefined
-  const form = body as { getBuffer(): Uint8Array; getBoundary(): string; getLengthSync?(): number }
+  const form = body as unknown as NpmForm
   try {
-    const buffer = form.getBuffer()
-    const length = form.getLengthSync?.() ?? buffer.length
-    // With no parts it sends nothing, though its buffer holds a closing boundary.
-    const bytes = length === 0 ? buffer.subarray(0, 0) : buffer
-    // After a part's head that the caller wrote, the buffer has a line break that the stream does not.
-    if (bytes.length !== length) return undefined
+    // Not `getBuffer`, which copies all that came before for each part, and so blocks for seconds on a few dozen files.
+    const pieces = form._streams?.map((piece, index) => (index % 3 === 2 ? '\r\n' : piece))
+    if (!pieces?.every((piece) => typeof piece === 'string' || Buffer.isBuffer(piece))) return undefined
+    // With no parts it sends nothing, not even a closing boundary.
+    if (pieces.length > 0) pieces.push(`--${form.getBoundary()}--\r\n`)
+    const bytes = Buffer.concat(pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)))
+    // It has been read from, or was told a wrong length.
+    if (bytes.length !== form.getLengthSync()) return undefined
     return { bytes, contentType: `multipart/form-data; boundary=${form.getBoundary()}` }
   } catch {
-    // One of its parts is a stream.
+    // It is too large for one buffer, or cannot tell its length.
     return undefined
   }
 }
