@@ -116,6 +116,11 @@ test('a failure that chaos made up proves that the write was not sent', async ()
   expect(await run([200], POST)).toMatchObject({ attempts: 3, outcomeUnknown: false })
 })
 
+test('a write that chaos only delayed may have been applied', async () => {
+  const { run } = world({ chaos: { rate: 1, faults: ['delay'] } })
+  expect(await run([503, 200], POST)).toMatchObject({ attempts: 1, outcomeUnknown: true })
+})
+
 const withAuth = { routes: [{ match: { origin: 'https://api.test' }, auth: { credential: () => 'token' } }] }
 
 test.each([
@@ -133,4 +138,22 @@ test.each([
 ])('the streamed body of %s is recorded only if it could be sent again', async (_, options, request, recorded) => {
   const { call } = await world(options).run([200], request)
   expect(call.maxRecordBytes > 0).toBe(recorded)
+})
+
+test.each([
+  ['a read', {}, 2],
+  ['a keyed write', { ...POST, headers: { 'idempotency-key': 'job-7' } }, 2],
+  ['a write', POST, 1],
+])('after a 401 from the target of a redirect, %s is sent as often as is safe', async (_, request, attempts) => {
+  const act = (attempt: Attempt) => (attempt.redirected(false), attempt.responded(401, {}), attempt.completed())
+  expect(await world(withAuth).run([{ act }, 200], request)).toMatchObject({ attempts })
+})
+
+test('a write is resent once, even if a third credential is ready when the second is rejected', async () => {
+  let issued = 0
+  const auth = { credential: () => ({ value: `token ${++issued}`, expiresInMs: 100 }) }
+  const { call, run, after } = world({ routes: [{ ...withAuth.routes[0], auth }] })
+  after(500, () => call([200]))
+  expect(await run([401, { status: 401, afterMs: 1_000 }, 200], POST)).toMatchObject({ attempts: 2, status: 401 })
+  expect(issued).toBe(3)
 })
