@@ -204,4 +204,10 @@ describe.concurrent('when a hook polls by sending its request again', () => {
     expect(ours(await failure(poll(got, async () => 600_000)))).toMatchObject({ phase: 'total' })
     expect(server.requests.length).toBeLessThan(2)
   })
+
+  test('a read is retried if attemptMs runs out between two of its requests', async ({ setUp }) => {
+    const { got, server, events } = await setUp([202, 200], { timeout: { attemptMs: LIMIT_MS } })
+    expect((await poll(got, () => 600_000)).statusCode).toBe(200)
+    expect([server.requests.length, events.retries.length]).toEqual([2, 1])
+  })
 })

@@ -151,7 +151,9 @@ export class Loop {
     if (call.ended) return throwFailure(this.running)
     const attempt = (this.taken = (continuing ? this.attempt : client.latest) as GotAttempt)
     const { number, fakeStatus } = attempt.outgoing
-    client.order = client.joinRace = undefined
+    // An attempt can time out between two of its requests. got will ask for the order once this one has been stopped.
+    if (!continuing || attempt.live) client.order = undefined
+    client.joinRace = undefined
     const first = number === 1 && !continuing
     const sameOrigin = itinerary.beforeHooks(options, attempt.outgoing, continuing)
     takeover.restoreRequest(options)
