@@ -6,7 +6,7 @@ import type { TLSSocket } from 'node:tls'
 import { describe, expect } from 'vitest'
 import { readText } from './clients.js'
 import { failure, until } from './harness.js'
-import { answerTo, responseTo, test } from './http-scene.js'
+import { answerTo, eventsOf, responseTo, test } from './http-scene.js'
 import { makeCertificate } from './transport/certificate.js'
 
 const tls = makeCertificate()
@@ -102,8 +102,35 @@ describe('a response that is delivered after its connection has gone', () => {
     await until(() => events.retries.length > 0 && !sent.socket)
     policy.setRetriesEnabled(false)
     await responseTo(sent)
-    await once(sent.destroy(new Error('enough')), 'close')
+    const closed = new Promise((resolve) => sent.on('close', resolve))
+    await once(sent.destroy(new Error('enough')), 'error')
+    await closed
     await readText(await responseTo(get(url, { agent })))
     expect(server.connections).toBe(1)
+  })
+
+  test('fails its request with the reason for which the caller destroys that', async ({ intercept }) => {
+    const { url, policy, events } = await intercept([{ status: 503, body: 'busy' }], longBackoff)
+    const sent = get(url)
+    await until(() => events.retries.length > 0 && !sent.socket)
+    const seen = eventsOf(sent)
+    sent.on('response', () => sent.destroy(new Error('too long')))
+    policy.setRetriesEnabled(false)
+    expect(await seen).toEqual(['response', 'error', 'close'])
+  })
+
+  test('closes its request under `Connection: close`, though nobody has read it', async ({ intercept }) => {
+    const busy = { status: 503, headers: { connection: 'close' }, body: 'busy' }
+    const { url, policy, events } = await intercept([busy], longBackoff)
+    let closes = 0
+    const sent = get(url).on('close', () => closes++)
+    await until(() => events.retries.length > 0 && !sent.socket)
+    policy.setRetriesEnabled(false)
+    const response = await responseTo(sent)
+    await until(() => closes > 0)
+    expect(await readText(response)).toBe('busy')
+    await until(() => response.closed)
+    await new Promise(setImmediate)
+    expect(closes).toBe(1)
   })
 })

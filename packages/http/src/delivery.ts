@@ -8,6 +8,9 @@ export class Delivery {
   isFailing = false
   private readonly request: NativeRequest
   private ending: { readonly error: unknown } | undefined
+  /** The caller's response, if its connection had gone by the time it was delivered. */
+  private unconnected: NativeResponse | undefined
+  private closed = false
 
   constructor(private readonly exchange: Exchange) {
     this.request = exchange.request
@@ -63,6 +66,10 @@ export class Delivery {
     }
     this.exchange.expose()
     this.whileEnding(error, () => this.exchange.call?.abort(error))
+    const response = this.unconnected
+    if (!error || !response || response.destroyed || response.readableEnded) return
+    // Node passes the reason on by way of the connection. Without it, the body that is thrown away would seem whole.
+    process.nextTick(() => request.listenerCount('error') > 0 && request.emit('error', error))
   }
 
   private breakBody(response: NativeResponse, error: Error): void {
@@ -74,11 +81,16 @@ export class Delivery {
   }
 
   /** The response's connection has gone while it was held, so Node will say no more of it. */
-  private replayEnding({ held, lateError, report }: Attempt, response: NativeResponse): void {
+  private replayEnding(attempt: Attempt, response: NativeResponse): void {
     const { request } = this
+    const { held, lateError, report } = attempt
+    this.unconnected = response
     Object.assign(request, { res: response, socket: response.socket }).res.req = request
     response.once('close', () => this.close())
     const cutBy = held?.cutBy
+    // A request closes with a connection that is not kept alive, whether or not its response has been read.
+    const closesUnread = response.complete && request.writableEnded && !attempt.request.shouldKeepAlive
+    if (closesUnread && !cutBy) setImmediate(() => this.close())
     if (!cutBy) return
     // By then the caller has read what there is.
     setImmediate(() => {
@@ -90,6 +102,8 @@ export class Delivery {
   }
 
   private close(): void {
+    if (this.closed) return
+    this.closed = true
     Object.assign(this.request, { destroyed: true, _closed: true }).emit('close')
   }
 
