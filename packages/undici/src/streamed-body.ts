@@ -100,6 +100,8 @@ export class StreamedBody {
     this.opened = true
     this.upload.take()
     if (source.readableObjectMode || source.destroyed || this.upload.failure) return
+    // A stream of another design, such as streamx, takes no size and would give up a chunk.
+    if (source.readableLength === undefined) return
     source.read(0)
     if (!(source as { _readableState?: { ended: boolean } })._readableState?.ended) return
     const chunks: Buffer[] = []

@@ -103,6 +103,7 @@ export class Recording {
       const { source, upload } = this
       upload?.take()
       if (upload?.failure) throw upload.failure
+      this.iterator ??= upload?.chunks()
       this.iterator ??= Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]()
       const step = await this.iterator.next()
       if (step.done) this.done = true

@@ -60,6 +60,11 @@ export class WaitingUpload {
     this.heldBack = false
   }
 
+  /** Once it is taken. `undefined` for a stream of another design, which may not announce what is read from it. */
+  chunks(): AsyncIterator<unknown> | undefined {
+    return this.upload.readableFlowing === undefined ? undefined : everyChunkOf(this.upload as Readable)
+  }
+
   /** The call is over. If nothing came to read the stream, it does what we kept it from doing. */
   release(): void {
     const { upload, heldBack, spared } = this
@@ -131,6 +136,24 @@ export class WaitingUpload {
       if (own) Object.defineProperty(upload, name, own)
       else Reflect.deleteProperty(upload, name)
     })
+  }
+}
+
+/** Two iterators of one stream each get only some of it, as when two calls send it. A listener hears what either reads. */
+async function* everyChunkOf(stream: Readable): AsyncGenerator<unknown, void> {
+  const heard: unknown[] = []
+  const hear = (chunk: unknown): void => void heard.push(chunk)
+  // Unlike `on`, this does not set it flowing.
+  stream.prependListener('data', hear)
+  try {
+    for await (const chunk of stream) {
+      // A server removes the listeners of a request that it has answered.
+      if (heard.length === 0) yield chunk
+      else yield* heard.splice(0)
+    }
+    yield* heard
+  } finally {
+    stream.removeListener('data', hear)
   }
 }
 
