@@ -24,6 +24,10 @@ export type Result = 'succeeded' | 'answered with a failure' | 'rejected' | 'alt
 /** Aborted once its last byte has arrived, a read from this `fetch` never settles, with or without us. */
 export const lateAbortHangsFetch = Number.parseInt(process.versions.undici!) < 7
 
+/** From Node 24, bare `fetch` leaves an unhandled rejection if it is given a form and a signal that has fired. */
+const abortedFormBreaksFetch = ({ client, signal, body }: Plan) =>
+  client === 'fetch' && signal === 'aborted' && body?.kind === 'form' && Number.parseInt(process.versions.undici!) >= 7
+
 /** `hasEnded` says whether the policy is done with the call. */
 export async function makeCall(
   client: Client,
@@ -41,7 +45,7 @@ export async function makeCall(
   const call: Call = {
     method: plan.method,
     headers: plan.key === 'own' ? { 'idempotency-key': `own-${plan.id}` } : {},
-    body: bodyFor(plan),
+    body: abortedFormBreaksFetch(plan) ? undefined : bodyFor(plan),
     signal: plan.signal === 'none' ? undefined : plan.signal === 'shared' ? shared : controller.signal,
     forbear: plan.key === 'injected' ? { ...extra, idempotencyKey: true } : extra,
   }
