@@ -16,26 +16,20 @@ type Options = Record<PropertyKey, unknown>
  */
 export class Snapshot {
   readonly headers: Config['headers']
-  /** A config of axios 1.23 has none, which guards it against a polluted one. */
-  private readonly prototype: object | null
   private readonly names: PropertyKey[]
   private readonly values: unknown[]
-  /** The http adapter never lists a config's names, so it need not know which are hidden. */
-  private readonly hidden: PropertyKey[] | undefined
   private shared: Config | undefined
 
   /** @param changes What an attempt must be given in place of the config's own. */
   constructor(
-    config: Config,
+    private readonly source: Config,
     kind: AdapterKind,
     readonly changes?: Partial<Config>,
   ) {
-    this.headers = copyOfHeaders(config.headers)
-    this.prototype = Object.getPrototypeOf(config) as object | null
-    this.names = Object.getOwnPropertyNames(config)
-    if (kind === 'custom') this.names.push(...Object.getOwnPropertySymbols(config))
-    this.hidden = kind === 'http' ? undefined : hiddenAmong(this.names, config)
-    this.values = this.names.map((name) => copyOfOption(name, (config as unknown as Options)[name]))
+    this.headers = copyOfHeaders(source.headers)
+    this.names = Object.keys(source)
+    if (kind === 'custom') this.names.push(...Object.getOwnPropertySymbols(source))
+    this.values = this.names.map((name) => copyOfOption(name, (source as unknown as Options)[name]))
   }
 
   /** Only to be read. */
@@ -44,9 +38,8 @@ export class Snapshot {
   }
 
   newConfig(): Config {
-    const config = Object.create(this.prototype) as Options
+    const config = withOnlyHidden(this.source)
     for (const [index, name] of this.names.entries()) config[name] = this.values[index]
-    if (this.hidden) hide(this.hidden, config)
     config.headers = copyOfHeaders(this.headers)
     return Object.assign(config, this.changes) as unknown as Config
   }
@@ -59,21 +52,21 @@ export function snapshotOf(config: Config, kind: AdapterKind, transport: Transpo
 
 /** The caller's own options, with another adapter. A spread would lose the prototype and what is hidden. */
 export function withAdapter(config: Config, adapter: Config['adapter']): Config {
+  return Object.assign(withOnlyHidden(config), config, { adapter })
+}
+
+/**
+ * The start of a copy: the prototype, which in axios 1.23 is none, and the options that are not enumerable. Those are
+ * that version's `hasOwnProperty`, or an agent or password that is kept out of logs. Listing them is dear, so a
+ * snapshot leaves it until a copy is needed.
+ */
+function withOnlyHidden(config: Config): Options {
   const copy = Object.create(Object.getPrototypeOf(config) as object | null) as Options
-  const names = Reflect.ownKeys(config)
-  for (const name of names) copy[name] = (config as unknown as Options)[name]
-  hide(hiddenAmong(names, config), copy)
-  copy.adapter = adapter
-  return copy as unknown as Config
-}
-
-/** Not enumerable: the `hasOwnProperty` that axios 1.23 gives a config, or an agent or password that is kept out of logs. */
-function hiddenAmong(names: PropertyKey[], config: Config): PropertyKey[] {
-  return names.filter((name) => !Object.prototype.propertyIsEnumerable.call(config, name))
-}
-
-function hide(names: PropertyKey[], config: Options): void {
-  for (const name of names) Object.defineProperty(config, name, { enumerable: false })
+  for (const name of Reflect.ownKeys(config)) {
+    if (Object.prototype.propertyIsEnumerable.call(config, name)) continue
+    Object.defineProperty(copy, name, { value: Reflect.get(config, name), writable: true, configurable: true })
+  }
+  return copy
 }
 
 function copyOfOption(name: PropertyKey, value: unknown): unknown {

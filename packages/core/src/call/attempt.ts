@@ -286,7 +286,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
   }
 
   offer(probes: AttemptProbes): void {
-    this.wire.probes = { ...this.wire.probes, ...probes }
+    this.wire.addProbes(probes)
   }
 
   leaving(method: string, outgoingKey: string | undefined, sameOrigin: boolean): string | undefined {

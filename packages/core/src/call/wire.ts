@@ -56,6 +56,10 @@ export class Wire implements Delivery {
     return this.seat === 'connected'
   }
 
+  addProbes(probes: AttemptProbes): void {
+    this.probes = this.probes === NO_PROBES ? probes : { ...this.probes, ...probes }
+  }
+
   runsHooks(phase: 'preparing' | 'client-hooks'): void {
     this.phase = phase
     this.justStarted = false

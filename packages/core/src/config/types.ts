@@ -44,7 +44,7 @@ export interface Overrides {
   concurrency?: ConcurrencyOptions | number | boolean | undefined
   /** Off by default. */
   failover?: FailoverOptions | boolean | undefined
-  /** Only a route that names its origin can set a credential. Anywhere else, only `false`, which sends none. */
+  /** Only a route that names its origin can set a credential. A route or a call can set `false`, which sends none. */
   auth?: AuthOptions | false | undefined
   /** Off by default. */
   adaptiveTimeout?: AdaptiveTimeoutOptions | boolean | undefined
