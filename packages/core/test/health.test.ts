@@ -68,3 +68,7 @@ test('an origin that has always taken long is not slow, from its first answer on
   const health = new Health()
   expect(times(40, () => answering(1, 900, health, true).isSlow(LIMIT_MS))).not.toContain(true)
 })
+
+test('a slow spell is noticed however long the origin has been quick', () => {
+  expect(answering(8, 900, answering(500, 10)).isSlow(LIMIT_MS)).toBe(true)
+})

@@ -197,3 +197,32 @@ describe('through a policy', () => {
     expect(origin().quota!.tokens).toBe(after)
   })
 })
+
+test('a timer that fires for a refill lets no paid waiter go before its turn', async () => {
+  const { clock, quota, enter } = books({ perSecond: 200 })
+  const waiters = times(4, () => enter())
+  quota.earn(2, 0)
+  await clock.advance(100)
+  expect(waiters.map(({ went }) => went[0]![1])).toEqual([0, 8, 18, 28])
+})
+
+test('a hedge or an early timeout cannot count on tokens that a waiter is saving for', () => {
+  const { quota, enter } = books({ tokens: 2 })
+  expect(quota.canPay(1, 0)).toBe(true)
+  enter({ cost: 4 })
+  expect(quota.canPay(1, 0)).toBe(false)
+})
+
+test('a last attempt whose hold has run out is no longer counted as held', async () => {
+  const { run, origin } = world()
+  expect((await run([503])).sentAt.at(-1)).toBeGreaterThan(2_000)
+  expect(origin().quota).toMatchObject({ held: 0, waiting: 0 })
+})
+
+test("reset refills the quota that a whole policy's origins share", async () => {
+  const { run, policy, origin } = world({ quota: { scope: 'policy', perSecond: 0 } })
+  await run([503])
+  policy.reset()
+  await run([200])
+  expect(origin().quota!.tokens).toBe(defaults.quota.capacity)
+})
