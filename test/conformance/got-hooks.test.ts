@@ -1,7 +1,9 @@
 // got lets hooks, handlers and a custom `request` change a call at any point. None may make a retry unsafe, or hang it.
+import { once } from 'node:events'
 import http from 'node:http'
 import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
+import { inspect } from 'node:util'
 import { createPolicy, outcomeOf } from '@forbear/core'
 import { gotHooks } from '@forbear/got'
 import bareGot from 'got'
@@ -210,4 +212,22 @@ describe.concurrent('when a hook polls by sending its request again', () => {
     expect((await poll(got, () => 600_000)).statusCode).toBe(200)
     expect([server.requests.length, events.retries.length]).toEqual([2, 1])
   })
+})
+
+// got prints its options with a fresh depth and no memory of what it has seen, so a way back to them would never end.
+test('a deep dump of the options shows nothing of forbear’s, in a hook or in a stream’s error', async ({ setUp }) => {
+  const { got, server, policy } = await setUp([404], { idempotencyKey: true })
+  policy.update({ routes: [{ match: { origin: server.url }, auth: { credential: () => 'hunter2' } }] })
+  const shallow: string[] = []
+  const note = ({ retry, context }) => void shallow.push(inspect(retry, { depth: 2 }), inspect(context, { depth: 2 }))
+  const options = {
+    body: 'order',
+    agent: { http: undefined, https: undefined },
+    hooks: { afterResponse: [(response) => (note(response.request.options), response)] },
+  }
+  await failure(got.post(options))
+  const [error] = await once(got.stream.post(options), 'error')
+  note(error.options)
+  expect(shallow.join()).not.toMatch(/Loop|Call/)
+  expect(inspect(error, { depth: null })).not.toContain('hunter2')
 })

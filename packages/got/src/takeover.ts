@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import { GOT_TAKEOVER } from '@forbear/core/internal'
 import type { CalculateDelay, Hooks, Options } from './protocol.js'
 
@@ -27,6 +28,11 @@ export class Takeover<Owner> {
   private readonly enforceRetryRules: boolean | undefined
   private changedRequest: { theirs: Options['request']; ours: Options['request'] } | undefined
   private changedHeaders: [name: string, theirs: Options['headers'][string], ours: string | undefined][] = []
+
+  static {
+    // This holds a credential, and leads back to the options. got prints those afresh each time, so a dump would not end.
+    Reflect.set(this.prototype, inspect.custom, () => '[forbear]')
+  }
 
   constructor(
     readonly owner: Owner,
