@@ -7,6 +7,7 @@ import type { TLSSocket } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import type { FaultyServer, ReceivedRequest } from '@forbear/testing'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
+import { HttpProxyAgent } from 'http-proxy-agent'
 import * as undici from 'undici'
 import { describe, expect, vi } from 'vitest'
 import { followsRedirects, readText, undiciMajor } from './clients.js'
@@ -229,5 +230,35 @@ describe.concurrent('a base URL, parameters and credentials in the URL move with
     const original = seen(first.requests[0])
     expect(original.path).toBe('/v1/items?q=a+b')
     expect(second.requests.map(seen)).toEqual([{ ...original, headers: { ...original.headers, host: hostOf(second) } }])
+  })
+})
+
+describe.for([
+  ['got', (agent: object) => ({ agent, https: { certificateAuthority: tls.cert } })],
+  ['axios http', (agents: any) => ({ httpAgent: agents.http, httpsAgent: agents.https })],
+] as const)('%s, from http to https', ([name, optionsFor]) => {
+  test.for([
+    ['stays with a proxy agent that serves only http', true, false, [3, 0]],
+    ['moves if it has an agent for https too', true, true, [1, 1]],
+    ['moves if its only agent is a plain one', false, false, [1, 1]],
+  ] as const)('a call %s', async ([, proxied, hasBoth, expected], { serve, connect, onTestFinished }) => {
+    const [first, fallback] = [await serve([503]), await serve([200], { tls })]
+    const warning = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+    const global = https.globalAgent
+    https.globalAgent = new https.Agent(trusting)
+    onTestFinished(() => {
+      warning.mockRestore()
+      https.globalAgent = global
+    })
+    const agents = {
+      http: proxied ? new HttpProxyAgent(first.url) : new http.Agent(),
+      https: hasBoth ? new https.Agent(trusting) : undefined,
+    }
+    const { instance } = connect(clientNamed(name), failingOver(first.url, fallback.url))
+    if (name === 'axios http') delete instance.defaults.httpsAgent
+    await instance.get(first.url, optionsFor(agents)).catch(() => {})
+    expect([first.requests.length, fallback.requests.length]).toEqual(expected)
+    const warned = warning.mock.calls.some(([message]) => String(message).includes('serves only http'))
+    expect(warned).toBe(fallback.connections === 0)
   })
 })

@@ -9,7 +9,9 @@ import {
   findHeader,
   isFormData,
   isBoundToOrigin,
+  isObject,
   isOurError,
+  isPlainAgent,
   linkOutcome,
   linkSharedOutcome,
   type Outgoing,
@@ -97,6 +99,15 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
   get boundToOrigin(): boolean {
     const fetchOptions = this.given.fetchOptions as { dispatcher?: unknown } | undefined
     NODE: if (isBoundToOrigin(fetchOptions?.dispatcher)) return true
+    return false
+  }
+
+  /** The fetch adapter ignores agents. A custom one may wrap the http adapter. */
+  get boundToProtocol(): boolean {
+    NODE: if (this.kind !== 'fetch' && this.kind !== 'xhr') {
+      const { httpAgent, httpsAgent } = this.given as { httpAgent?: unknown; httpsAgent?: unknown }
+      return isObject(httpAgent) && !httpsAgent && !isPlainAgent(httpAgent)
+    }
     return false
   }
 

@@ -5,6 +5,7 @@ import {
   type ClientCall,
   type ClientLimits,
   isObject,
+  isPlainAgent,
   normalizeOrigin,
   type Outgoing,
   WaitingUpload,
@@ -121,6 +122,11 @@ export class GotCall implements ClientCall, GotAttemptOwner {
   /** The origin that this attempt's next native request goes to, if that is not the one in got's options. */
   fallbackOf({ outgoing: { origin } }: GotAttempt): string | undefined {
     return origin !== this.origin && !this.sentOnward && originOf(this.options) === this.origin ? origin : undefined
+  }
+
+  get boundToProtocol(): boolean {
+    const { http, https } = this.options.agent
+    return isObject(http) && !https && !isPlainAgent(http)
   }
 
   path(): string {

@@ -4,7 +4,7 @@ import http, { type RequestOptions } from 'node:http'
 import https from 'node:https'
 import { isIP, isIPv6 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
-import { normalizeOrigin } from '@forbear/core/internal'
+import { isPlainAgent, normalizeOrigin } from '@forbear/core/internal'
 import type { Handover } from './handover.js'
 import { PROXIED_ORIGIN } from './head.js'
 import type { NativeAgent, NativeRequest } from './native.js'
@@ -30,12 +30,8 @@ export class Target {
         )
   }
 
-  /** An agent speaks one protocol. Any but Node's plain one may be a proxy or a filter, which no attempt is to go round. */
   get boundToProtocol(): boolean {
-    const { agent } = this.request
-    const { proxyEnv, lookup, localAddress } = agent.options ?? {}
-    const isPlain = agent.constructor === http.Agent && !Object.hasOwn(agent, 'createConnection')
-    return !this.viaProxy && (!isPlain || Boolean(proxyEnv ?? lookup ?? localAddress))
+    return !this.viaProxy && !isPlainAgent(this.request.agent)
   }
 
   /** Asks an agent for a connection to `origin`, on behalf of `asker`. */
