@@ -172,6 +172,36 @@ test('an error in a streamed body names the caller’s config, and shows no cred
   controller.abort()
   const error = await failed
   // Any deeper, the caller's own agent leads to the requests on its sockets.
-  expect(inspect(error, { depth: 3 })).not.toContain('secret')
+  expect(inspect(error, { depth: 3 })).not.toMatch(/\bsecret\b/)
   expect(error.config).toBe(config)
+})
+
+eachAdapter((kind) => {
+  /** The caller's own agent or dispatcher would lead to the requests on its sockets. */
+  function streaming({ instance }) {
+    for (const name of ['httpAgent', 'httpsAgent', 'fetchOptions']) delete instance.defaults[name]
+    instance.defaults.responseType = 'stream'
+    return instance
+  }
+  function expectNoCredential(error) {
+    expect(inspect(error, { depth: 10 })).not.toMatch(/\bsecret\b/)
+    expect(JSON.stringify(error)).not.toMatch(/\bsecret\b/)
+  }
+
+  test.skipIf(isAxios17)('a stream that passes maxContentLength shows no credential', async ({ listen, connect }) => {
+    const port = await listen(http.createServer((_, response) => response.write('too long')))
+    const server = { url: `http://127.0.0.1:${port}` }
+    const { data, config } = await streaming(connect(kind, keyFor(server))).get(server.url, { maxContentLength: 2 })
+    const error = await failure(text(data))
+    expect(error.message).toMatch(/maxContentLength/)
+    expectNoCredential(error)
+    expect(error.config).toBe(config)
+  })
+
+  test.for([404, 503])('the stream in the error for a %i shows no credential', async (status, { serve, connect }) => {
+    const server = await serve([{ status, body: 'no' }])
+    const error = await failure(streaming(connect(kind, keyFor(server))).get(server.url, { forbear: { backoff } }))
+    expectNoCredential(error)
+    expect(await text(error.response.data)).toBe('no')
+  })
 })

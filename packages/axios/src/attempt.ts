@@ -77,7 +77,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     // A custom adapter's status is taken as its word on the whole request, unless it wraps one that hides redirects.
     if (kind === 'custom' && !HIDES_REDIRECTS.includes(tagOf(response?.request))) report.dispatched('redirects')
     this.stream = response && responseStreamOf(report, response, report.seesConnections, this.resumer())
-    this.stream?.beforeError?.((thrown) => this.forCaller(thrown))
+    this.stream?.beforeError((thrown) => this.forCaller(thrown))
     if (report.state !== 'live') return this.stream?.destroy(undefined)
     if (!this.stream) report.completed()
     const status = response?.status || 200

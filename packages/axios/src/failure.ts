@@ -48,5 +48,14 @@ export function hideSentHeaders(config: Config, result: unknown): void {
     for (const holder of [link, link.response]) {
       if (isObject(holder) && holder.request) Reflect.defineProperty(holder, 'request', { enumerable: false })
     }
+    NODE: if (isObject(link.response)) hideRequestOf(link.response.data)
+  }
+}
+
+/** A streamed body is often the `IncomingMessage` itself, which leads to its request directly and by way of its socket. */
+function hideRequestOf(body: unknown): void {
+  if (!isObject(body) || typeof body._read !== 'function') return
+  for (const name of ['req', 'socket', 'client']) {
+    if (Object.hasOwn(body, name)) Reflect.defineProperty(body, name, { enumerable: false })
   }
 }

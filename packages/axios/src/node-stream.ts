@@ -95,6 +95,9 @@ export class NodeStream {
       })(),
     )
     for (const name of MESSAGE_FIELDS) if (name in source) Reflect.set(copy, name, Reflect.get(source, name))
+    // It is hidden from loggers if it holds a credential.
+    if (Object.getOwnPropertyDescriptor(source, 'req')?.enumerable === false)
+      Reflect.defineProperty(copy, 'req', { enumerable: false })
     // Like the `IncomingMessage` that it stands for, it does not throw an error that nobody listens for.
     return copy.on('error', ignore)
   }

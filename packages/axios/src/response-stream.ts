@@ -13,7 +13,7 @@ export interface ResponseStream {
   /** The caller has the response now. */
   deliver(): void
   /** Hears an error in the body before its reader does. */
-  beforeError?(listener: (error: unknown) => void): void
+  beforeError(listener: (error: unknown) => void): void
   /** With an `error`, whoever is reading it sees that. */
   destroy(error: unknown): void
 }

@@ -22,6 +22,7 @@ export class WebBody {
   private held: HeldBody | undefined
   private failure: { error: unknown } | undefined
   private bytes = 0
+  private onError: ((error: unknown) => void) | undefined
 
   constructor(
     private readonly report: AttemptReporter,
@@ -61,6 +62,11 @@ export class WebBody {
     if (this.failure) this.report.failed(this.failure.error, fetchErrorCode(this.failure.error, true))
   }
 
+  /** Hears an error in the body before its reader does. */
+  beforeError(listener: (error: unknown) => void): void {
+    this.onError = listener
+  }
+
   /** Whoever is reading it sees `error`. A cancelled reader reads as a clean end, which must never pass for a whole body. */
   destroy(error: unknown): void {
     this.output.error((this.error ??= error ?? new DOMException('This operation was aborted', 'AbortError')))
@@ -91,6 +97,7 @@ export class WebBody {
   }
 
   private fail(error: unknown): void {
+    this.onError?.(error)
     this.failure = { error }
     this.stop()
     this.report.failed(error, fetchErrorCode(error, true))
