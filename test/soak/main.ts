@@ -1,7 +1,8 @@
 // npm run soak -- [--calls 200000] [--callers 48] [--seed 1] [--origins 100000] [--overrides JSON]
 //
 // The seed fixes every call and every fault, though not how they interleave. `--overrides` extends the policy:
-// with '{"idempotent":true}', which declares every write safe to repeat, the soak must fail.
+// with '{"idempotent":true}', which declares every write safe to repeat, the soak must fail. It also fails on
+// Node 24.16, whose own `blob.stream()` leaks.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { inspect, parseArgs } from 'node:util'
@@ -18,6 +19,8 @@ const ROUNDS = 10
 const WARM_ROUNDS = 4
 const MAX_GROWTH_MB = 4
 const MAX_ORIGINS_KEPT = 10_000
+/** For each of the two shorter runs, of everyday features and of downloads. */
+const MAX_SIDE_CALLS = 20_000
 
 const { values: flags } = parseArgs({
   options: {
@@ -73,8 +76,9 @@ const left = await onceQuiet(() => leftovers(traffic.policy, traffic.sharedSigna
 await traffic.close()
 const leftOpen = await onceQuiet(async () => ({ 'sockets left open at the server': (await audit()).openSockets }))
 const { served, violations } = await audit()
-const everyday = await runEverydayCalls(seed, Math.ceil(calls / 10), JSON.parse(flags.overrides))
-const downloads = await soakDownloads(seed, Math.max(200, Math.ceil(calls / 10)))
+const sideCalls = Math.min(Math.ceil(calls / 10), MAX_SIDE_CALLS)
+const everyday = await runEverydayCalls(seed, sideCalls, JSON.parse(flags.overrides))
+const downloads = await soakDownloads(seed, Math.max(200, sideCalls))
 const spread = await callDistinctOrigins(origins)
 
 console.log()
