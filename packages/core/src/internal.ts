@@ -17,7 +17,7 @@ export { dropAddedHeaders, staysAtOrigin, withHeaders } from './adapter-kit/adde
 export { headersElsewhere, urlAt } from './adapter-kit/elsewhere.js'
 export { isBoundToOrigin } from './adapter-kit/undici/facts.js'
 export { isPlainAgent } from './adapter-kit/plain-agent.js'
-export { closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
+export { blobInMemory, closeUpload, copyOfBytes, copyOfChunks, sizeOf, tagOf, textOf } from './adapter-kit/bodies.js'
 export { claimNextUndiciRequest, claimRequest } from './adapter-kit/claims.js'
 export { fakeNodeResponse, readableOf } from './adapter-kit/fake-response.js'
 export { encodeForm, encodeNpmForm, isFormData } from './adapter-kit/forms.js'

@@ -1,4 +1,4 @@
-import { type AttemptReporter, type CallHandle, copyOfBytes, sizeOf } from '@forbear/core/internal'
+import { type AttemptReporter, blobInMemory, type CallHandle, copyOfBytes, sizeOf } from '@forbear/core/internal'
 
 /**
  * A body that the first attempt sends as the runtime made it, while a copy is read beside it for retries. A stream of our
@@ -30,7 +30,7 @@ export class CopiedStream {
   }
 
   content(): Blob {
-    return new Blob(this.chunks ?? [])
+    return blobInMemory(this.chunks ?? [])
   }
 
   open(report: AttemptReporter): unknown {

@@ -31,6 +31,19 @@ export function copyOfChunks<Chunk>(chunks: readonly Chunk[], call: CallHandle):
   return chunks.map((chunk) => ((room -= sizeOf(chunk) ?? 0) < 0 ? chunk : copyOfBytes(chunk, call)))
 }
 
+/** For a body that the bare client would have sent without a Blob. On Node 24.16, a Blob's own `stream` leaks it. */
+export function blobInMemory(parts: readonly (string | Uint8Array)[], type = ''): Blob {
+  const blob = new Blob(parts as string[], { type })
+  NODE: blob.stream = () =>
+    new ReadableStream({
+      async start(controller) {
+        if (blob.size > 0) controller.enqueue(new Uint8Array(await blob.arrayBuffer()))
+        controller.close()
+      },
+    })
+  return blob
+}
+
 /** The start of a body that a client has already read, as text. */
 export async function textOf(body: unknown): Promise<string> {
   if (body === undefined || body === null) return ''

@@ -1,6 +1,6 @@
 import { isObject } from '../base/errors.js'
 import { randomUuid } from '../base/uuid.js'
-import { tagOf } from './bodies.js'
+import { blobInMemory, tagOf } from './bodies.js'
 
 export function isFormData(body: unknown): body is FormData {
   return tagOf(body) === 'FormData' && Symbol.iterator in (body as object)
@@ -27,7 +27,9 @@ export function encodeForm(form: FormData): Blob | undefined {
     const type = value.type || 'application/octet-stream'
     return [`${head}; filename=${quoted(value.name)}\r\nContent-Type: ${type}\r\n\r\n`, value, '\r\n']
   })
-  return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` })
+  parts.push(`--${boundary}--\r\n`)
+  const type = `multipart/form-data; boundary=${boundary}`
+  return parts.every((part) => typeof part === 'string') ? blobInMemory(parts, type) : new Blob(parts, { type })
 }
 
 interface NpmForm {
