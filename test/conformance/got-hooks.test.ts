@@ -231,3 +231,11 @@ test('a deep dump of the options shows nothing of forbear’s, in a hook or in a
   expect(shallow.join()).not.toMatch(/Loop|Call/)
   expect(inspect(error, { depth: null })).not.toContain('hunter2')
 })
+
+test('nor does a dump of a stream', async ({ setUp }) => {
+  const { got } = await setUp([{ fault: 'stall' }])
+  const stream = got.stream({ agent: { http: undefined, https: undefined } })
+  await once(stream, 'response')
+  expect(inspect(stream, { depth: 2 })).not.toMatch(/Loop|Call\b/)
+  stream.destroy()
+})

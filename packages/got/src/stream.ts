@@ -24,17 +24,17 @@ export class RetryingStream extends Duplex implements CallerStream {
   private onSent: (() => void) | undefined
   private onInnerDestroyed: ((error?: Error | null) => void) | undefined
   private readonly destinations: Destinations
+  /** Hidden from a logger that prints the stream, which would go on through the whole policy. */
+  readonly #loop: Loop
 
   static {
     forwardProperties(this.prototype, (stream) => stream.inner)
   }
 
-  constructor(
-    private readonly loop: Loop,
-    first: GotStream,
-  ) {
+  constructor(loop: Loop, first: GotStream) {
     // As in got, which buffers nothing of its own.
     super({ autoDestroy: false, highWaterMark: 0 })
+    this.#loop = loop
     this.destinations = new Destinations(first)
     loop.abandon = (error) => this.fail(error)
     this.follow(first)
@@ -132,7 +132,7 @@ export class RetryingStream extends Duplex implements CallerStream {
     }
     // got wraps the caller's error in one of its own, also after we have released its stream.
     const report = (wrapped?: Error | null): void => {
-      if (wrapped || !this.readableEnded) this.loop.failed(wrapped ?? undefined, true)
+      if (wrapped || !this.readableEnded) this.#loop.failed(wrapped ?? undefined, true)
       done(wrapped ?? null)
     }
     this.onInnerDestroyed = report
@@ -153,7 +153,7 @@ export class RetryingStream extends Duplex implements CallerStream {
     this.destinations.delete(undefined)
     this.destroy()
     this.emit('retry', count, error, (options?: unknown) => {
-      const loop = late ? this.loop.successor() : this.loop
+      const loop = late ? this.#loop.successor() : this.#loop
       const next = new RetryingStream(loop, create(options))
       next.countsOwnRetries = late || this.countsOwnRetries
       loop.continueOn(next)
@@ -162,7 +162,7 @@ export class RetryingStream extends Duplex implements CallerStream {
     })
     // The listener may never ask, so the call cannot wait. A stream that it asks for later is a new call.
     late = true
-    if (!taken) this.loop.failed(error, true)
+    if (!taken) this.#loop.failed(error, true)
   }
 
   private follow(inner: GotStream): void {
@@ -171,17 +171,17 @@ export class RetryingStream extends Duplex implements CallerStream {
     // A redirect may have dropped the body, and got would then wait for one to be written.
     if (this.endedByCaller || (this.writableEnded && !inner.isReadonly)) inner.end()
     const events = inner as Duplex
-    events.on('request', (request: ClientRequest) => this.loop.requested(request))
+    events.on('request', (request: ClientRequest) => this.#loop.requested(request))
     for (const event of EVENTS) events.on(event, (...args: unknown[]) => this.emit(event, ...args))
     events.once('response', (response: GotResponse) =>
-      this.relay.receive(inner, this.loop.holdBody(), () => this.loop.responded(response, this.callerRestarts)),
+      this.relay.receive(inner, this.#loop.holdBody(), () => this.#loop.responded(response, this.callerRestarts)),
     )
     events.once('retry', (count: number, error: Error, create: CreateRetryStream) =>
       this.retriesUnseen ? this.follow(create()) : this.handOver(count, error, create),
     )
     events.once('finish', () => (this.writableEnded ? this.sent() : this.end()))
     const onError = (error: Error): void => {
-      if (this.inner === inner && !this.destroyed) this.fail(this.loop.failed(error, false) as Error)
+      if (this.inner === inner && !this.destroyed) this.fail(this.#loop.failed(error, false) as Error)
     }
     events.on('error', onError)
     onDestroyed(inner, (error) => {
@@ -198,7 +198,7 @@ export class RetryingStream extends Duplex implements CallerStream {
 
   private ended(): void {
     this.sent()
-    this.loop.succeeded(this.inner.response)
+    this.#loop.succeeded(this.inner.response)
     this.push(null)
   }
 }
