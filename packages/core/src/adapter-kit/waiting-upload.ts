@@ -62,7 +62,10 @@ export class WaitingUpload {
 
   /** Once it is taken. `undefined` for a stream of another design, which may not announce what is read from it. */
   chunks(): AsyncIterator<unknown> | undefined {
-    return this.upload.readableFlowing === undefined ? undefined : everyChunkOf(this.upload as Readable)
+    const { upload } = this
+    return upload.readableFlowing !== undefined && iteratesByReading(upload)
+      ? everyChunkOf(upload as Readable)
+      : undefined
   }
 
   /** The call is over. If nothing came to read the stream, it does what we kept it from doing. */
@@ -155,6 +158,13 @@ async function* everyChunkOf(stream: Readable): AsyncGenerator<unknown, void> {
   } finally {
     stream.removeListener('data', hear)
   }
+}
+
+/** Only the iterator of `Readable` itself, from Node or a package, is sure to give each chunk just as it is announced. */
+function iteratesByReading(holder: object | null): boolean {
+  if (!holder) return false
+  if (Object.hasOwn(holder, Symbol.asyncIterator)) return Object.hasOwn(holder, 'unshift')
+  return iteratesByReading(Object.getPrototypeOf(holder) as object | null)
 }
 
 /** Not every package's streams have `readableFlowing`. A classic one has no `read` either, and flows from the start. */
