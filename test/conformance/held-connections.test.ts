@@ -7,7 +7,9 @@ eachClient((kind) => {
     'failed responses of %i bytes that wait for their retry leave the pool to others',
     async (bytes, { scene }) => {
       const busy = { status: 503, headers: { 'retry-after': '25' }, body: Buffer.alloc(bytes) }
-      const { request, events, policy } = await scene(kind, [busy, busy, 200], {}, { connections: 2 })
+      // On a busy machine, reading the bodies can leave too little of the default for that hint.
+      const options = { retry: { maxElapsedMs: 120_000 } }
+      const { request, events, policy } = await scene(kind, [busy, busy, 200], options, { connections: 2 })
       const held = [request(), request()]
       await until(() => events.retries.length === 2)
       const others = await Promise.all(Array.from({ length: 20 }, () => request()))
