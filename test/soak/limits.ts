@@ -4,9 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Route } from '@forbear/core'
 
 /** The settings of the origins that have them, by name. */
-export function limitsFor(urls: Record<'plain' | 'failing' | 'refusing', string>) {
+export function limitsFor(urls: Record<'plain' | 'failing' | 'refusing', string>, callers: number) {
+  // Its calls wait as long as it takes, so with too few slots every caller would end up in its line.
+  const concurrency = Math.ceil(callers / 16)
   return {
-    limited: { concurrency: 3, rateLimit: { perSecond: 500, maxWaitMs: false }, hedge: { delayMs: 20 } },
+    limited: { concurrency, rateLimit: { perSecond: 500, maxWaitMs: false }, hedge: { delayMs: 20 } },
     ordered: { failover: { origins: [urls.refusing, urls.plain] }, breaker: { openMs: 50 }, hedge: { delayMs: 20 } },
     balanced: {
       failover: { origins: [urls.plain, urls.failing], strategy: 'balanced' },
