@@ -4,11 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Route } from '@forbear/core'
 
 /** The settings of the origins that have them, by name. */
-export function limitsFor(urls: Record<'plain' | 'failing' | 'refusing', string>, callers: number) {
-  // Its calls wait as long as it takes, so with too few slots every caller would end up in its line.
-  const concurrency = Math.ceil(callers / 16)
+export function limitsFor(urls: Record<'plain' | 'failing' | 'refusing', string>) {
   return {
-    limited: { concurrency, rateLimit: { perSecond: 500, maxWaitMs: false }, hedge: { delayMs: 20 } },
+    // Random throttles slow its pacer to a few calls a second. With no end to the wait, every caller would join its line.
+    limited: {
+      concurrency: { max: 3, maxWaitMs: 2_000 },
+      rateLimit: { perSecond: 500, maxWaitMs: false },
+      hedge: { delayMs: 20 },
+    },
     ordered: { failover: { origins: [urls.refusing, urls.plain] }, breaker: { openMs: 50 }, hedge: { delayMs: 20 } },
     balanced: {
       failover: { origins: [urls.plain, urls.failing], strategy: 'balanced' },

@@ -46,7 +46,7 @@ server.once('exit', (code) => {
   process.exit(1)
 })
 const [target] = await once(server, 'message')
-const traffic = new Traffic(seed, target, callers, JSON.parse(flags.overrides))
+const traffic = new Traffic(seed, target, JSON.parse(flags.overrides))
 
 async function audit(): Promise<Audit> {
   server.send(traffic.unsent)
@@ -64,7 +64,7 @@ const startedAt = performance.now()
 const heap: number[] = []
 for (let round = 1; round <= ROUNDS; round++) {
   const [from, to] = [round - 1, round].map((done) => Math.floor((calls * done) / ROUNDS))
-  await traffic.run(from, to)
+  await traffic.run(from, to, callers)
   heap.push(await liveMegabytes())
   const seconds = Math.round((performance.now() - startedAt) / 1000)
   console.log(

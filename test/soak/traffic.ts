@@ -25,7 +25,7 @@ export interface Target {
   ca: string
 }
 
-function policyFor({ urls }: Target, callers: number): Policy {
+function policyFor({ urls }: Target): Policy {
   const route = (name: OriginName, settings: object) => ({ name, match: { origin: urls[name] }, ...settings })
   return createPolicy({
     timeout: { connectMs: 1_000, attemptMs: 500, idleMs: 500 },
@@ -41,7 +41,7 @@ function policyFor({ urls }: Target, callers: number): Policy {
         propagate: true,
         chaos: { rate: 0.1, delayMs: 20 },
       }),
-      ...Object.entries(limitsFor(urls, callers)).map(([name, limits]) => route(name as OriginName, limits)),
+      ...Object.entries(limitsFor(urls)).map(([name, limits]) => route(name as OriginName, limits)),
       route('failing', { breaker: { openMs: 50, windowMs: 2_000, minAttempts: 10 } }),
     ],
   })
@@ -65,10 +65,9 @@ export class Traffic {
   constructor(
     private readonly seed: number,
     private readonly target: Target,
-    private readonly callers: number,
     overrides: Overrides,
   ) {
-    const root = policyFor(target, callers)
+    const root = policyFor(target)
     this.policy = root.extend(overrides)
     setMaxListeners(0, this.sharedSignal)
     for (const type of EVENTS) {
@@ -88,13 +87,13 @@ export class Traffic {
     return [...this.proven.values()].filter((proven) => !proven).length
   }
 
-  /** Makes the calls numbered from `from` up to `to`. */
-  async run(from: number, to: number): Promise<void> {
+  /** Makes the calls numbered from `from` up to `to`, `callers` at a time. */
+  async run(from: number, to: number, callers: number): Promise<void> {
     let next = from
     const caller = async () => {
       while (next < to) await this.call(planOf(this.seed, next++))
     }
-    await Promise.all(Array.from({ length: this.callers }, caller))
+    await Promise.all(Array.from({ length: callers }, caller))
   }
 
   async close(): Promise<void> {
