@@ -97,7 +97,9 @@ eachClient(
       // got hides the handshake of a new session, which would count against the first attempt.
       await request()
       seen.shift()
-      expect(ours(await failure(request({ forbear: { timeout: { attemptMs: LIMIT_MS } } })))).toMatchObject({
+      // So it does for each retry, since a silent session is replaced.
+      const attemptMs = kind.name === 'got' ? 4 * LIMIT_MS : LIMIT_MS
+      expect(ours(await failure(request({ forbear: { timeout: { attemptMs } } })))).toMatchObject({
         code: 'FORBEAR_TIMEOUT',
         phase: 'attempt',
       })
