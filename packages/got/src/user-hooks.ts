@@ -1,12 +1,9 @@
 // Runs the user's hooks as got would, but only for as long as the call lasts.
 
-import type { CallHandle } from '@forbear/core/internal'
+import { type CallHandle, MAX_TIMER_MS } from '@forbear/core/internal'
 import type { GotCall } from './call.js'
 import type { CalculateDelay, GotError, Hooks, Options, RetryFacts } from './protocol.js'
 import { isReplayable } from './request-body.js'
-
-/** The most that a timer can hold. got 16 takes a longer delay for a refusal. */
-const MAX_DELAY_MS = 2 ** 31 - 1
 
 /** A call that has begun. There is none if the policy lets the request pass. */
 export interface Running {
@@ -67,7 +64,8 @@ export async function paceResend(
   running: Running,
 ): Promise<boolean> {
   const delay = calculateDelay ? await whileCallLasts(calculateDelay(facts), running) : 1
-  if (!delay || (delay as number) > MAX_DELAY_MS) return false
+  // got 16 takes a delay that no timer can hold for a refusal.
+  if (!delay || (delay as number) > MAX_TIMER_MS) return false
   let timer: NodeJS.Timeout | undefined
   await Promise.race([
     new Promise((resolve) => (timer = setTimeout(resolve, delay as number))),
