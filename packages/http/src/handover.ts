@@ -1,9 +1,10 @@
 // Without us an agent has a request before its caller does, and some use that to set a header or the path. We hand it over
 // later, and again for each attempt, so it is first made to look as it did then.
 
-import http, { type OutgoingHttpHeader, type RequestOptions } from 'node:http'
+import type { OutgoingHttpHeader, RequestOptions } from 'node:http'
 import { END_OF_HEAD } from './head.js'
 import { native, type NativeAgent, type NativeRequest } from './native.js'
+import { http } from './node-http.js'
 import { override } from './override.js'
 
 /** It changes nothing, so the head need not be written again after it. */

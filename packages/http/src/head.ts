@@ -1,9 +1,9 @@
 // A request's head, as the text that goes on the wire. Our headers are added only there: superagent copies a request's
 // own headers to the target of a redirect, which must not get ours.
 
-import { validateHeaderName, validateHeaderValue } from 'node:http'
 import type { Outgoing } from '@forbear/core/internal'
 import type { NativeRequest } from './native.js'
+import { http } from './node-http.js'
 
 export const END_OF_HEAD = '\r\n\r\n'
 
@@ -21,8 +21,8 @@ export function headersOf(request: NativeRequest): unknown {
 /** Throws Node's own error for a header that it would not send. */
 export function checkHeaders(changes: Outgoing['headers']): void {
   for (const [name, value] of Object.entries(changes ?? {})) {
-    validateHeaderName(name)
-    if (value !== undefined) validateHeaderValue(name, value)
+    http.validateHeaderName(name)
+    if (value !== undefined) http.validateHeaderValue(name, value)
   }
 }
 

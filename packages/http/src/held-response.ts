@@ -1,7 +1,7 @@
-import { IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Socket } from 'node:net'
 import { type AttemptReporter, HeldBody } from '@forbear/core/internal'
 import type { NativeResponse } from './native.js'
+import { http } from './node-http.js'
 import { inertCopyOf } from './socket-copy.js'
 
 /**
@@ -77,8 +77,10 @@ export class HeldResponse {
 
 /** An empty response, for `chaos`. */
 export function inventResponse(statusCode: number): NativeResponse {
-  const response = new IncomingMessage(inertCopyOf(null))
+  const response = new http.IncomingMessage(inertCopyOf(null))
   const version = { httpVersion: '1.1', httpVersionMajor: 1, httpVersionMinor: 1 }
-  Object.assign(response, version, { statusCode, statusMessage: STATUS_CODES[statusCode], complete: true }).push(null)
+  Object.assign(response, version, { statusCode, statusMessage: http.STATUS_CODES[statusCode], complete: true }).push(
+    null,
+  )
   return response as NativeResponse
 }

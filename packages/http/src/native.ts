@@ -3,8 +3,9 @@
 // Node ties a request to its connection through a few fields. Moving them to a stand-in lets a failed attempt run its
 // course out of the caller's sight, and leaves the caller's request as it was before it had a socket.
 
-import http, { type ClientRequest, type IncomingMessage, type RequestOptions } from 'node:http'
+import type { ClientRequest, IncomingMessage, RequestOptions } from 'node:http'
 import type { Socket } from 'node:net'
+import { http } from './node-http.js'
 
 export type WriteCallback = (error?: Error | null) => void
 export type Chunk = string | Uint8Array

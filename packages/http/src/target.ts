@@ -1,6 +1,6 @@
 // Where a request is going, and how to send it somewhere else.
 
-import http, { type RequestOptions } from 'node:http'
+import type { RequestOptions } from 'node:http'
 import https from 'node:https'
 import { isIP, isIPv6 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
@@ -8,6 +8,7 @@ import { isPlainAgent, normalizeOrigin } from '@forbear/core/internal'
 import type { Handover } from './handover.js'
 import { PROXIED_ORIGIN } from './head.js'
 import type { NativeAgent, NativeRequest } from './native.js'
+import { http } from './node-http.js'
 
 export class Target {
   readonly origin: string

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events'
-import * as http from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import * as http2 from 'node:http2'
 import * as https from 'node:https'
 import type { AddressInfo, Server, Socket } from 'node:net'
@@ -7,6 +7,9 @@ import { Exchange } from './exchange.js'
 import { expandStep, type ReceivedRequest, type Script } from './script.js'
 
 export type { Fault, ReceivedRequest, Reply, Script, Step } from './script.js'
+
+// An `import` would load Node's own undici, whose agent would become the global dispatcher of the code under test.
+const http = process.getBuiltinModule('node:http')
 
 /** Settings for `startFaultyServer`. */
 export interface FaultyServerOptions {
@@ -41,8 +44,8 @@ export interface FaultyServer {
   close(): Promise<void>
 }
 
-type Incoming = http.IncomingMessage | http2.Http2ServerRequest
-type Listener = (incoming: Incoming, outgoing: http.ServerResponse | http2.Http2ServerResponse) => void
+type Incoming = IncomingMessage | http2.Http2ServerRequest
+type Listener = (incoming: Incoming, outgoing: ServerResponse | http2.Http2ServerResponse) => void
 
 /**
  * Starts a loopback HTTP server that answers, or fails, as `script` says.

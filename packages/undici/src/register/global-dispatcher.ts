@@ -28,7 +28,9 @@ export function coverGlobalDispatcher(policy: CallStarter): void {
   if (canRunWebAssembly()) void globalThis.Response
   restoreSlots(before)
   cover()
-  const standIns = new Set(readSlots().filter((each, index) => !before[index] && each?.constructor.name === 'Agent'))
+  const filled = readSlots().filter((each, index) => each && !before[index])
+  // The last slot tells: undici 8 puts only a bridge to its agent in the legacy one.
+  const standIns = new Set(filled.at(-1)?.constructor.name === 'Agent' ? filled : [])
   const onRequest = (): void => {
     standIns.clear()
     cover()
