@@ -4,7 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Readable } from 'node:stream'
-import { captureContext } from '../context/ambient.js'
+import { captureContext, runIn } from '../context/ambient.js'
 import type { AttemptReporter, ClientAttempt, JoinableBody, Outgoing } from '../contracts/client.js'
 
 /** Makes an attempt that delivers its body, still encoded, to `join`, and goes on to report that body's failure. */
@@ -65,10 +65,7 @@ export class JoinedMessage implements JoinableBody {
 
   replayBreak(): void {
     const { context, withheld } = this
-    if (!withheld) return
-    const replay = (): void => this.break(withheld.onRequest, withheld.onResponse)
-    if (context) context.runInAsyncScope(replay)
-    else replay()
+    if (withheld) runIn(context, () => this.break(withheld.onRequest, withheld.onResponse))
   }
 
   /** A socket's error is judged before any listener hears it, since some clients end their call on hearing one. */

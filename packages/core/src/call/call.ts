@@ -25,7 +25,7 @@ import type { Clock } from '../base/clock.js'
 import { changesState, isWrite } from '../base/methods.js'
 import { SystemClock } from '../base/system-clock.js'
 import type { RequestInfo } from '../config/types.js'
-import { type Ambient, captureContext, type CapturedContext } from '../context/ambient.js'
+import { type Ambient, captureContext, type CapturedContext, runIn } from '../context/ambient.js'
 import type { CallHandle, ClientCall, Memory } from '../contracts/client.js'
 import type { EventSink, Outcome, StopReason } from '../contracts/events.js'
 import type { Gate } from '../contracts/gate.js'
@@ -486,6 +486,6 @@ export class Call implements CallHandle, AttemptOwner<Attempt>, AdmissionOwner, 
   }
 
   inContext<Result>(fn: () => Result): Result {
-    return this.context ? this.context.runInAsyncScope(fn) : fn()
+    return runIn(this.context, fn)
   }
 }

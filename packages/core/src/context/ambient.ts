@@ -79,12 +79,17 @@ export function captureContext(): CapturedContext | undefined {
   return AsyncResource && new AsyncResource('forbear')
 }
 
+/** Runs `fn` in a context that `captureContext` gave, which is none where the runtime has no async context. */
+export function runIn<Result>(context: CapturedContext | undefined, fn: () => Result): Result {
+  return context ? context.runInAsyncScope(fn) : fn()
+}
+
 /** workerd may load forbear inside a request, and would refuse to enter that one's context from another. */
 const loadContext = inWorkerd ? undefined : captureContext()
 
 /** Runs `fn` in the async context in which forbear was loaded, for work that belongs to no one call. */
 export function withoutContext<Result>(fn: () => Result): Result {
-  return loadContext ? loadContext.runInAsyncScope(fn) : fn()
+  return runIn(loadContext, fn)
 }
 
 /** Runs work that many calls wait for, free of the deadline and the outer layer of the one that happened to start it. */

@@ -1,4 +1,4 @@
-import { captureContext } from '../context/ambient.js'
+import { captureContext, runIn } from '../context/ambient.js'
 import type { Clock as PublicClock } from '../base/public-clock.js'
 import { aClock, aFunction, aSignal, aString, check, positiveMs, required } from '../config/validate.js'
 import { type Clock, Timer } from '../base/clock.js'
@@ -29,7 +29,7 @@ export function jitteredInterval(task: () => unknown, options: JitteredIntervalO
   const clock = (options.clock as Clock | undefined) ?? systemClock
   const offsetMs = (key === undefined ? clock.random() : spread(key)) * intervalMs
   const context = captureContext()
-  const timer = new Timer(clock, { onTimer: () => void (context ? context.runInAsyncScope(run) : run()) }, 'limit')
+  const timer = new Timer(clock, { onTimer: () => void runIn(context, run) }, 'limit')
   let stopped = false
 
   function schedule(soonestMs: number): void {
