@@ -1,4 +1,5 @@
 // Makes one planned call, and reads its response as the plan says.
+import { IncomingMessage } from 'node:http'
 import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Overrides } from '@forbear/core'
@@ -67,10 +68,12 @@ async function streamMatches(body: AsyncIterable<Uint8Array>, sent: string, { re
   for await (const chunk of body) {
     if (!sent.startsWith(Buffer.from(chunk).toString(), offset)) return false
     offset += chunk.length
-    if (reading === 'partly') return true
+    if (reading === 'partly') break
     if (reading === 'slowly') await sleep(5)
   }
-  return offset === sent.length
+  // With or without us, Node 26.10 keeps the socket in use if a loop leaves unread some of a body that has all arrived.
+  if (body instanceof IncomingMessage && body.complete && body.readableLength > 0) body.destroy()
+  return (reading === 'partly' && offset > 0) || offset === sent.length
 }
 
 function bodyFor(plan: Plan): unknown {
