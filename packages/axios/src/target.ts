@@ -6,14 +6,21 @@ import type { AdapterKind, Config, Transport } from './transport.js'
 const ABSOLUTE = /^(?:[a-z][a-z\d+.-]*:)?\/\//i
 const ORIGIN = /^https?:\/\/[^/?#]*/i
 
+/** Most calls start with the same `baseURL` as the one before. */
+let latest: { start: string; origin: string } | undefined
+
 export function originOf(config: Config, kind: AdapterKind, transport: Transport): string {
   if (config.socketPath && kind !== 'fetch' && kind !== 'xhr') return `unix:${config.socketPath}`
   const { baseURL, url, allowAbsoluteUrls } = config
-  let start = usesBase(config) ? (baseURL as string) : String(url)
+  let start = String(usesBase(config) ? baseURL : url)
   // Only axios can say which of two origins wins, since 1.7 ignores the option.
   if (allowAbsoluteUrls === false && ABSOLUTE.test(String(url)))
     start = transport.urlOf({ baseURL, url, allowAbsoluteUrls } as Config)
-  return normalizeOrigin(ORIGIN.exec(start)?.[0] ?? resolve(start)?.href ?? 'invalid:')
+  if (start === latest?.start) return latest.origin
+  const written = ORIGIN.exec(start)?.[0]
+  if (!written) return normalizeOrigin(resolve(start)?.href ?? 'invalid:')
+  latest = { start, origin: normalizeOrigin(written) }
+  return latest.origin
 }
 
 export function pathOf(config: Config): string {
