@@ -28,6 +28,12 @@ describe.skipIf(skip)('on one server', () => {
     expect(await (await join()).fail(9)).toBe(0)
   })
 
+  test('a partition that is a number has the quota of its digits', async () => {
+    const { fail } = await join()
+    expect(await fail(9, { partition: (() => 42) as never })).toBe(5)
+    expect(await (await join()).fail(9, { partition: () => '42' })).toBe(0)
+  })
+
   test('a retry that succeeds gives its cost back to the fleet', async () => {
     const { fail, call, store } = await join({ quota: { perSuccess: 0.25 } })
     await fail(3)

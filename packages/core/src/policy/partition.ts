@@ -12,7 +12,9 @@ export function partitionOf({ partition, auth }: Settings, request: RequestInfo)
   if (auth.on && isObject(value)) {
     throw invalidOption('Invalid result of partition: got an object or a promise, expected a string or undefined')
   }
-  if (!(value instanceof Promise)) return (value ?? undefined) as string | undefined
+  if (value === undefined || value === null) return undefined
+  // Plain JavaScript may give a tenant's number, which a store could not hash.
+  if (!(value instanceof Promise)) return `${value as string | number}`
   if (!warnedOf.has(partition)) {
     warn('FORBEAR_INVALID_OPTION', 'partition returned a promise, so calls are not partitioned; make it synchronous')
   }
