@@ -44,6 +44,29 @@ test('each resume pays the quota', async () => {
   expect(scene.origin().quota?.tokens).toBe(0)
 })
 
+test.for([
+  [0, 10],
+  [3, 10],
+  [0, 1_000],
+])('an outage that cuts each file at byte %i, %i ms after each head, draws few resumes', async ([bytes, lastsMs]) => {
+  const scene = resuming()
+  const attemptsPerCall = async (server: Server) => {
+    const downloads: ReturnType<typeof download>[] = []
+    // Each download would otherwise run the clock, which is already running.
+    const running = { ...scene, clock: { ...scene.clock, runAll: async () => {} } }
+    const before = scene.eventsOf('attempt:start').length
+    for (let index = 0; index < 400; index++) scene.after(index * 50, () => downloads.push(download(running, server)))
+    await scene.clock.runAll()
+    return (scene.eventsOf('attempt:start').length - before) / downloads.length
+  }
+  expect(
+    await attemptsPerCall((headers) => ({ ...serve(FILE, headers), cutAt: headers.range ? 0 : bytes, lastsMs })),
+  ).toBeLessThan(1.7)
+  // Resumes that bring bytes get their cost back, so none is refused.
+  await attemptsPerCall(cutAt())
+  expect(await attemptsPerCall(cutAt(3))).toBe(2)
+})
+
 test.for<[string, PolicyOptions]>([
   ['attempts', { retry: { maxAttempts: 1 } }],
   ['outer-layer', { outerLayer: true }],

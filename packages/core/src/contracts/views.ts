@@ -30,7 +30,7 @@ export interface CallView {
   readonly key: { readonly value: string | undefined } | undefined
   /** Set once there will be no further attempt. */
   readonly stopReason: StopReason | undefined
-  /** Retries that have started. A hedge is none. */
+  /** Retries that have started since a resumed body last grew. A hedge is none. */
   readonly retries: number
   /** The last moment at which its deadline and the client's own budget let an attempt start. */
   readonly lastStartAt: number

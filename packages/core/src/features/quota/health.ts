@@ -18,6 +18,7 @@ export class Health {
   /** How many second attempts have failed since then. */
   failedSecondAttempts = 0
   private troubled = false
+  private doubtedUntil = -Infinity
   /** A moving average of success, 1, and failure, 0. */
   private successRate = 1
   private recentMs = 0
@@ -49,6 +50,11 @@ export class Health {
     this.successRate -= this.successRate * RECENT_WEIGHT
   }
 
+  /** It has sent a good head and then no body, so for a while its heads do not show that it is well. */
+  doubtSuccesses(now: number): void {
+    this.doubtedUntil = now + TROUBLE_LASTS_MS
+  }
+
   hasSucceededSince(sentAt: number): boolean {
     return this.newestSuccessSentAt > sentAt
   }
@@ -59,6 +65,6 @@ export class Health {
   }
 
   isWell(limitMs: number): boolean {
-    return this.successRate > WELL_ABOVE && !this.isSlow(limitMs)
+    return this.successRate > WELL_ABOVE && this.succeededAt >= this.doubtedUntil && !this.isSlow(limitMs)
   }
 }

@@ -47,7 +47,13 @@ export class QuotaFeature implements Feature {
           const { after, movesOn } = waiter.retry as PlannedRetry
           const patience = this.patienceOf(waiter.call, settings)
           patience.countBrokenBody(after, now)
-          const ticket = new Ticket(quotas.of(waiter.call.origin), waiter, patience, costOf(after))
+          const ticket = new Ticket(
+            quotas.of(waiter.call.origin),
+            waiter,
+            patience,
+            costOf(after),
+            settings.retry.resume,
+          )
           ticket.begin(movesOn ? now : patience.holdUntil(after, host.random, now), now)
         },
         wouldRefuse: (call, after) => {

@@ -33,6 +33,8 @@ export class Quota {
   private quietSince = 0
   private askingBucket = false
   private rampIsDue = false
+  /** Income that proved unearned. It may have gone straight to a waiter, so it comes out of the next instead. */
+  private debt = 0
 
   constructor(
     private readonly settings: Settings['quota'],
@@ -50,7 +52,10 @@ export class Quota {
 
   /** Credits a successful attempt that cost `spent`. Waiters are served first, so the cap wastes none of it. */
   earn(spent: number, now: number): void {
-    let income = this.settings.perSuccess + (this.settings.refund ? spent : 0)
+    let income = this.incomeOf(spent)
+    const repaid = Math.min(this.debt, income)
+    this.debt -= repaid
+    income -= repaid
     this.quietSince = now
     if (this.shortage.since === undefined) return this.bucket.deposit(income, now, true)
     for (let waiter = this.nextToPay(); waiter && covers(income, waiter.cost); waiter = this.nextToPay()) {
@@ -60,6 +65,12 @@ export class Quota {
     this.bucket.deposit(income, now, true)
     this.serve()
     this.review(now)
+  }
+
+  /** A retry that was credited as a success has failed after all. */
+  unearn(cost: number): void {
+    this.health.doubtSuccesses(this.clock.now())
+    this.debt = Math.min(this.settings.capacity, this.debt + this.incomeOf(cost))
   }
 
   /** A first attempt has succeeded. A slow origin returns tokens slowly, so while it is well every second one frees a waiter. */
@@ -122,6 +133,10 @@ export class Quota {
     const { capacity } = this.settings
     const shortage = this.shortage.since !== undefined
     return { tokens: this.bucket.level(now), capacity, waiting: this.length, held: this.holds.size, shortage }
+  }
+
+  private incomeOf(spent: number): number {
+    return this.settings.perSuccess + (this.settings.refund ? spent : 0)
   }
 
   private awaitStore(waiter: QuotaWaiter, answer: Promise<boolean>): void {

@@ -13,12 +13,14 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
   /** Since when its wait has not yet been counted against its patience. */
   private waitingSince = 0
   private patienceEndsAt: number | undefined
+  private hasEarned = false
 
   constructor(
     private readonly quota: Quota,
     private readonly waiter: Waiter,
     private readonly patience: Patience,
     readonly cost: number,
+    private readonly mayResume: boolean,
   ) {}
 
   get sentAt(): number {
@@ -88,7 +90,16 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
   }
 
   onResult({ health }: AttemptResult, now: number): void {
-    if (health === 'ok') this.quota.earn(this.payment === 'ramp' ? 0 : this.cost, now)
+    this.hasEarned = health === 'ok'
+    if (this.hasEarned) this.quota.earn(this.payment === 'ramp' ? 0 : this.cost, now)
+  }
+
+  /**
+   * A retry earns at its head. If that stood, a server that sends only heads would get every resume for free. A resume
+   * that has brought bytes keeps what it earned, and is told by its call's retries having been restored.
+   */
+  onEnd(broke: boolean): void {
+    if (broke && this.mayResume && this.hasEarned && this.waiter.call.retries > 0) this.quota.unearn(this.cost)
   }
 
   private pay(now: number): void {
