@@ -1,4 +1,5 @@
 // Whatever stands between forbear and the wire: another copy of axios, an adapter that wraps axios's, or a transport.
+import { getEventListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import http from 'node:http'
 import { createRequire } from 'node:module'
@@ -204,4 +205,39 @@ eachAdapter((kind) => {
     expectNoCredential(error)
     expect(await text(error.response.data)).toBe('no')
   })
+})
+
+test.for([
+  { by: 'signal', adapter: 'http' },
+  { by: 'cancelToken', adapter: 'http' },
+  { by: 'signal', adapter: (config) => axios.getAdapter('http')(config) },
+])(
+  'a $by ends an unread stream that has all arrived, and frees its connection, with the adapter $adapter',
+  async ({ by, adapter }, { serve, connect }) => {
+    async function abortLate(policy) {
+      const server = await serve([{ body: 'unread' }])
+      const { instance } = connect(clientNamed('axios http'), policy, { connections: 1 })
+      const [controller, source] = [new AbortController(), axios.CancelToken.source()]
+      const cancelling = by === 'signal' ? { signal: controller.signal } : { cancelToken: source.token }
+      const { data } = await instance.get(server.url, { responseType: 'stream', adapter, ...cancelling })
+      await until(() => data.complete)
+      const errors: string[] = []
+      data.on('error', (error) => errors.push(`${error.code} ${error.message}`))
+      controller.abort()
+      source.cancel('enough')
+      await until(() => data.destroyed)
+      return [errors, (await instance.get(server.url)).data]
+    }
+    expect(await abortLate(createPolicy())).toEqual(await abortLate(null))
+  },
+)
+
+test('a signal has no listener left once a stream that had all arrived is read', async ({ serve, connect }) => {
+  const server = await serve([{ body: 'unread' }])
+  const { instance } = connect(clientNamed('axios http'), createPolicy())
+  const { signal } = new AbortController()
+  const { data } = await instance.get(server.url, { responseType: 'stream', signal })
+  await until(() => data.complete)
+  expect(await text(data)).toBe('unread')
+  await until(() => getEventListeners(signal, 'abort').length === 0)
 })

@@ -16,6 +16,8 @@ import type { AxiosError, AxiosResponse } from 'axios'
 import { type Cancellation, cancellationFor } from './cancellation.js'
 import { codeOf, hideSentHeaders, pointAt } from './failure.js'
 import { inventResponse } from './injected-faults.js'
+import { passOnAborts } from './late-abort.js'
+import { NodeStream } from './node-stream.js'
 import { type ResponseStream, responseStreamOf } from './response-stream.js'
 import { mayResume, ownerOfRest } from './resume.js'
 import { type Request, sendAttempt, type Sending } from './send.js'
@@ -110,6 +112,13 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     if (cancelled && this.listening) this.abort(reason)
     else if (cancelled && this.stream) void axios.cancellation(snapshot.newConfig()).then(free, free)
     else free(reason)
+  }
+
+  /** The call has ended, but the caller may still have a stream to read or to abort. */
+  outliveCall(): void {
+    const { stream, request } = this
+    NODE: if (this.delivered && stream instanceof NodeStream && !request.cancelled)
+      passOnAborts(request.snapshot.config, stream.source, this.cancellation)
   }
 
   /** A response or an error of axios's names this attempt's config, and may hold a credential of ours. */

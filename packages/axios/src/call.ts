@@ -30,13 +30,7 @@ import { isOneShot, type RequestBody, requestBodyOf } from './request-body.js'
 import { EarlierCall } from './resend.js'
 import { type Snapshot, snapshotOf, withAdapter } from './snapshot.js'
 import { originOf, pathOf } from './target.js'
-import { type AdapterKind, type Config, kindOf, type Transport } from './transport.js'
-
-/** axios has the methods at run time, but not in its types. */
-interface Token {
-  subscribe(listener: (reason: unknown) => void): void
-  unsubscribe(listener: (reason: unknown) => void): void
-}
+import { type AdapterKind, type Config, kindOf, type Token, type Transport } from './transport.js'
 
 /** One axios call, beneath its interceptors and transforms, translated for the core. */
 export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall, AxiosAttemptOwner {
@@ -165,6 +159,7 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     if (this.onCancel) (this.given.cancelToken as unknown as Token).unsubscribe(this.onCancel)
     this.upload?.release()
     super.close()
+    NODE: for (const attempt of this.attempts) attempt.outliveCall()
   }
 
   /** The config as the caller gave it. */

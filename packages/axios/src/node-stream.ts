@@ -21,7 +21,7 @@ const MESSAGE_FIELDS = [
 const ignore = (): void => {}
 
 export class NodeStream {
-  private readonly source: Readable
+  readonly source: Readable
   /** What was read ahead. `undefined` unless the response is being held. */
   private held: HeldBody | undefined
 

@@ -5,6 +5,12 @@ import { moduleOf } from './installed-axios.js'
 export type Config = InternalAxiosRequestConfig
 export type AdapterKind = 'http' | 'fetch' | 'xhr' | 'custom'
 
+/** A `CancelToken`. axios has the methods at run time, but not in its types. */
+export interface Token {
+  subscribe(listener: (reason: unknown) => void): void
+  unsubscribe(listener: (reason: unknown) => void): void
+}
+
 const DEFAULT_ADAPTERS = ['xhr', 'http', 'fetch']
 
 /** workerd can imitate Node, but is given the axios for browsers. */
