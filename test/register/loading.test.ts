@@ -17,3 +17,9 @@ describe.for(undicis)('with %s', (name) => {
     },
   )
 })
+
+test('auto starts where there is no WebAssembly, without which the undici of Node 22 crashes as it loads', async () => {
+  const flags = ['--jitless', '--import', 'forbear/auto']
+  const { code, stdout } = await project.run('setTimeout(console.log, 100, "alive")', { flags })
+  expect([code, stdout]).toEqual([0, 'alive\n'])
+})
