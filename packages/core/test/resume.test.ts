@@ -44,11 +44,17 @@ test('each resume pays the quota', async () => {
   expect(scene.origin().quota?.tokens).toBe(0)
 })
 
-test.for([
-  [0, 10],
-  [3, 10],
-  [0, 1_000],
-])('an outage that cuts each file at byte %i, %i ms after each head, draws few resumes', async ([bytes, lastsMs]) => {
+const cutsResumes =
+  (bytes: number, lastsMs: number): Server =>
+  (headers) => ({ ...serve(FILE, headers), cutAt: headers.range ? 0 : bytes, lastsMs })
+
+test.for<[string, Server]>([
+  ['sends only heads', cutsResumes(0, 10)],
+  ['sends only heads to resumes', cutsResumes(3, 10)],
+  ['sends only heads, and cuts them late', cutsResumes(0, 1_000)],
+  ['ignores ranges', () => ({ ...serve(FILE, {}), cutAt: 3 })],
+  ['rejects ranges', ({ range }) => (range ? { status: 416 } : { ...serve(FILE, {}), cutAt: 3 })],
+])('an outage that cuts each file draws few resumes from a server that %s', async ([, failing]) => {
   const scene = resuming()
   const attemptsPerCall = async (server: Server) => {
     const downloads: ReturnType<typeof download>[] = []
@@ -59,9 +65,7 @@ test.for([
     await scene.clock.runAll()
     return (scene.eventsOf('attempt:start').length - before) / downloads.length
   }
-  expect(
-    await attemptsPerCall((headers) => ({ ...serve(FILE, headers), cutAt: headers.range ? 0 : bytes, lastsMs })),
-  ).toBeLessThan(1.7)
+  expect(await attemptsPerCall(failing)).toBeLessThan(1.7)
   // Resumes that bring bytes get their cost back, so none is refused.
   await attemptsPerCall(cutAt())
   expect(await attemptsPerCall(cutAt(3))).toBe(2)

@@ -14,6 +14,7 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
   private waitingSince = 0
   private patienceEndsAt: number | undefined
   private hasEarned = false
+  private readonly isResume: boolean
 
   constructor(
     private readonly quota: Quota,
@@ -21,7 +22,10 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
     private readonly patience: Patience,
     readonly cost: number,
     private readonly mayResume: boolean,
-  ) {}
+  ) {
+    // Only a resume follows a success.
+    this.isResume = waiter.call.stopReason === 'success'
+  }
 
   get sentAt(): number {
     return this.patience.lastSentAt
@@ -95,11 +99,13 @@ export class Ticket implements Held, QuotaWaiter, QueuePlace, Permit {
   }
 
   /**
-   * A retry earns at its head. If that stood, a server that sends only heads would get every resume for free. A resume
-   * that has brought bytes keeps what it earned, and is told by its call's retries having been restored.
+   * A retry earns at its head. If that stood, a server that sends only heads, or ignores ranges, would get every resume
+   * for free. A resume that has brought bytes keeps what it earned, and is told by its call's retries having been restored.
    */
   onEnd(broke: boolean): void {
-    if (broke && this.mayResume && this.hasEarned && this.waiter.call.retries > 0) this.quota.unearn(this.cost)
+    const { stopReason, retries } = this.waiter.call
+    const failed = (broke && this.mayResume) || (this.isResume && stopReason === 'permanent')
+    if (failed && this.hasEarned && retries > 0) this.quota.unearn(this.cost)
   }
 
   private pay(now: number): void {
