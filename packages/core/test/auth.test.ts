@@ -320,6 +320,23 @@ describe('a refresh', () => {
     expect([sentWith(inner), credential.mock.calls.length]).toEqual([[undefined], 1])
   })
 
+  test('can call the same origin while the operations that wait for it hold every slot', async () => {
+    const { policy, call, clock, credential, origin: state } = setUp({ concurrency: 2 })
+    const get = (path: string) => new Promise<void>((onEnd) => call([{ afterMs: 10 }], { path, onEnd }))
+    const inFlight: unknown[] = []
+    credential.mockImplementation(async () => {
+      await Promise.resolve()
+      const both = Promise.all([get('/token'), get('/token')])
+      inFlight.push(state().concurrency[0]?.inFlight)
+      await both
+      return 'secret'
+    })
+    const operations = times(3, () => policy.execute(() => get('/'), { name: origin }))
+    await clock.runAll()
+    await Promise.all(operations)
+    expect([clock.now(), inFlight, state().concurrency[0]?.inFlight]).toEqual([40, [3], 0])
+  })
+
   test('outlives the deadline of the call that started it', async () => {
     const { call, clock, api, credential, issue } = setUp()
     let inner!: ReturnType<typeof call>

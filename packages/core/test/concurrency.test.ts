@@ -239,9 +239,9 @@ describe('waiting for a slot', () => {
       [Limit.prototype, 'hasRoom'],
     ] as [any, string][]) {
       const original = prototype[name]
-      prototype[name] = function (argument: unknown) {
+      prototype[name] = function (...given: unknown[]) {
         steps++
-        return original.call(this, argument)
+        return original.apply(this, given)
       }
       onTestFinished(() => void (prototype[name] = original))
     }

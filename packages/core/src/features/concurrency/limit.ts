@@ -25,6 +25,8 @@ export class Limit {
   /** The limit as the latest call saw it. */
   current = 0
   private launched = 0
+  /** Slots of `execute` operations, which keep theirs while the calls inside them wait for a credential. */
+  private operations = 0
   /** Attempts that have a response, and end only when its body has been read. */
   private readonly answered = new Set<AttemptView>()
   private sleepers = new Set<Sleeper>()
@@ -44,9 +46,10 @@ export class Limit {
     return latest
   }
 
-  hasRoom({ max, adaptive }: LimitRules): boolean {
+  /** If operations hold every slot, one call that they may all be waiting for goes over the limit. */
+  hasRoom({ max, adaptive }: LimitRules, call: CallView): boolean {
     this.current = adaptive ? Math.min(max, Math.floor(this.learned)) : max
-    return this.inFlight < this.current
+    return this.inFlight < this.current || (this.inFlight === this.operations && call.madeBy.length > 0)
   }
 
   wakeWhenFree(sleeper: Sleeper): void {
@@ -54,11 +57,14 @@ export class Limit {
   }
 
   take(call: CallView, rules: LimitRules): Permit {
+    const isOperation = call.request.method === 'EXECUTE' && call.madeBy.length === 0
     this.inFlight++
+    if (isOperation) this.operations++
     let wasBusy = false
     let holder: AttemptView
     const release = (): void => {
       this.inFlight--
+      if (isOperation) this.operations--
       // One signal may be aborting a whole batch, a call at a time. Those that it has yet to reach must not be sent.
       this.wakeSleepers(call.stopReason === 'aborted' ? 'wakeSoon' : 'wake')
     }

@@ -38,7 +38,10 @@ export class Line implements Sleeper {
 
   enter(entrant: Entrant, latestAt: number, now: number): void {
     const { waiter } = entrant
-    if (this.length === 0 && waiter.chooseOrigin((origin) => entrant.limitOf(origin).hasRoom(entrant.rules)))
+    if (
+      this.length === 0 &&
+      waiter.chooseOrigin((origin) => entrant.limitOf(origin).hasRoom(entrant.rules, waiter.call))
+    )
       return this.pass(entrant)
     const until = this.waitsUntil.get(waiter) ?? latestAt
     this.waitsUntil.set(waiter, until)
@@ -88,7 +91,7 @@ export class Line implements Sleeper {
   private findsSlot(entrant: Entrant): boolean {
     return entrant.waiter.chooseOrigin((origin) => {
       const limit = entrant.limitOf(origin)
-      if (limit.hasRoom(entrant.rules)) return true
+      if (limit.hasRoom(entrant.rules, entrant.waiter.call)) return true
       limit.wakeWhenFree(this)
       this.stall.watch(limit, origin)
       return false
