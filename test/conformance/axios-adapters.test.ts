@@ -241,3 +241,12 @@ test('a signal has no listener left once a stream that had all arrived is read',
   expect(await text(data)).toBe('unread')
   await until(() => getEventListeners(signal, 'abort').length === 0)
 })
+
+test('the unread stream of a rejected status leaves no listener on a signal', async ({ serve, connect }) => {
+  const server = await serve([{ status: 404, body: 'unread' }])
+  const { instance } = connect(clientNamed('axios http'), createPolicy())
+  const { signal } = new AbortController()
+  const error = await instance.get(server.url, { responseType: 'stream', signal }).catch((thrown) => thrown)
+  await until(() => error.response.data.complete)
+  await until(() => getEventListeners(signal, 'abort').length === 0)
+})

@@ -114,10 +114,13 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     else free(reason)
   }
 
-  /** The call has ended, but the caller may still have a stream to read or to abort. */
+  /**
+   * The call has ended, but the caller may still have a stream to read or to abort. axios has stopped listening if it
+   * rejected the status, and such a stream is seldom read, so a listener for it would stay on a shared signal for good.
+   */
   outliveCall(): void {
     const { stream, request } = this
-    NODE: if (this.delivered && stream instanceof NodeStream && !request.cancelled)
+    NODE: if (this.delivered && !this.rejected && stream instanceof NodeStream && !request.cancelled)
       passOnAborts(request.snapshot.config, stream.source, this.cancellation)
   }
 
