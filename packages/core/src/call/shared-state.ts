@@ -1,6 +1,7 @@
 import type { Clock } from '../base/clock.js'
 import type { Memory } from '../contracts/client.js'
 import type { Waiter } from '../contracts/gate.js'
+import { checkedRandom } from './checked-random.js'
 import { QueueProgress } from './queue-progress.js'
 
 /** The first attempts of a batch hold no response, so far more of those can wait. */
@@ -41,7 +42,8 @@ export class SharedState {
     public clock: Clock,
     random: (() => number) | undefined,
   ) {
-    this.random = random ?? (() => this.clock.random())
+    const own = (): number => this.clock.random()
+    this.random = random ? checkedRandom(random, own) : own
   }
 
   hasRoomToQueue(kind: QueueKind): boolean {

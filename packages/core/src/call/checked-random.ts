@@ -1,0 +1,17 @@
+import { warn } from '../base/warn.js'
+
+/** The user's `random`, or `spare` whenever it fails. It runs inside timers, and a wait of `NaN` would stop them all. */
+export function checkedRandom(random: () => number, spare: () => number): () => number {
+  let warned = false
+  return () => {
+    try {
+      const value = random()
+      if (Number.isFinite(value)) return value
+    } catch {
+      // Warned of below.
+    }
+    if (!warned) warn('FORBEAR_INVALID_OPTION', 'random must return a number from 0 to 1, so forbear used its own')
+    warned = true
+    return spare()
+  }
+}
