@@ -182,14 +182,19 @@ test('an async partition is warned of once, by name', async ({ onTestFinished })
 
 test.for([
   () => NaN,
+  () => -1,
+  () => 50,
   () => undefined,
   () => {
     throw new Error('The script has run out')
   },
-])('a random that gives no number is warned of once, and retries go on: %s', async (random, { onTestFinished }) => {
-  const warned = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
-  onTestFinished(() => warned.mockRestore())
-  const calls = await world({ random: random as never, concurrency: 1 }).traffic(2, 0, [503, 200])
-  expect(calls.map(({ status }) => status)).toEqual([200, 200])
-  expect(warned.mock.calls).toEqual([[expect.stringMatching(/^random must return a number/), expect.anything()]])
-})
+])(
+  'a random that gives no number from 0 to 1 is warned of once, and retries go on: %s',
+  async (random, { onTestFinished }) => {
+    const warned = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
+    onTestFinished(() => warned.mockRestore())
+    const calls = await world({ random: random as never, concurrency: 1 }).traffic(2, 0, [503, 200])
+    expect(calls.map(({ status }) => status)).toEqual([200, 200])
+    expect(warned.mock.calls).toEqual([[expect.stringMatching(/^random must return a number/), expect.anything()]])
+  },
+)

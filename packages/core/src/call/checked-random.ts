@@ -6,7 +6,7 @@ export function checkedRandom(random: () => number, spare: () => number): () => 
   return () => {
     try {
       const value = random()
-      if (Number.isFinite(value)) return value
+      if (typeof value === 'number' && value >= 0 && value <= 1) return value
     } catch {
       // Warned of below.
     }
