@@ -3,6 +3,7 @@ import { getEventListeners } from 'node:events'
 import { realpathSync } from 'node:fs'
 import http from 'node:http'
 import { createRequire } from 'node:module'
+import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { inspect } from 'node:util'
 import { addAxiosInterceptor } from '@forbear/axios'
@@ -249,4 +250,16 @@ test('the unread stream of a rejected status leaves no listener on a signal', as
   const error = await instance.get(server.url, { responseType: 'stream', signal }).catch((thrown) => thrown)
   await until(() => error.response.data.complete)
   await until(() => getEventListeners(signal, 'abort').length === 0)
+})
+
+test('a custom adapter hears the caller’s reason for an abort that comes after the last byte', async ({ connect }) => {
+  const { instance } = connect(clientNamed('axios http'), createPolicy())
+  const [controller, data] = [new AbortController(), new Readable({ read() {} })]
+  let signal
+  const adapter = async (config) => ((signal = config.signal), { status: 200, headers: {}, config, data })
+  await instance.get('http://127.0.0.1/', { responseType: 'stream', adapter, signal: controller.signal })
+  data.push('unread')
+  data.push(null)
+  controller.abort('enough')
+  expect(signal.reason).toBe('enough')
 })

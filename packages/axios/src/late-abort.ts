@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream'
+import type { SignalLike } from '@forbear/core/internal'
 import type { Cancellation } from './cancellation.js'
 import type { Config, Token } from './transport.js'
 
@@ -9,7 +10,7 @@ import type { Config, Token } from './transport.js'
 export function passOnAborts({ signal, cancelToken }: Config, stream: Readable, cancellation: Cancellation): void {
   if (stream.destroyed || !(signal || cancelToken)) return
   const token = cancelToken as Token | undefined
-  const abort = (reason: unknown): void => cancellation.abort(reason)
+  const abort = (): void => cancellation.abort(cancelToken?.reason ?? (signal as SignalLike).reason)
   signal?.addEventListener?.('abort', abort)
   token?.subscribe(abort)
   stream.once('close', () => {
