@@ -21,6 +21,7 @@ async function serve() {
   const atOnce = { now: 0, most: 0 }
   const server = await startFaultyServer(async ({ path, arrivedAt }) => {
     if (path === '/seen') {
+      lag.disable()
       const inSecondFrom = (from: number) => arrivals.filter((at) => at >= from && at < from + 1_000).length
       const seen = { mostAtOnce: atOnce.most, mostInASecond: Math.max(...arrivals.map(inSecondFrom)) }
       return { body: JSON.stringify({ ...seen, worstServerLagMs: Math.round(lag.max / 1e6) }) }
@@ -42,7 +43,7 @@ if (process.send) {
   const [urls] = await once(servers, 'message')
   // While the server stalls, only the calls that fill the slots can leave.
   const idealMs = ((CALLS - 1 - AT_ONCE) * 1_000) / PER_SECOND + STALL_MS + ANSWER_MS
-  const rows = clients.map(async (kind, index) => {
+  const runs = clients.map(async (kind, index) => {
     await sleep(2_000 * index)
     const client = kind.create(
       createPolicy({ concurrency: AT_ONCE, rateLimit: { perSecond: PER_SECOND, maxWaitMs: false } }),
@@ -50,11 +51,13 @@ if (process.send) {
     const startedAt = performance.now()
     const calls = await Promise.allSettled(Array.from({ length: CALLS }, () => client.request(urls[index])))
     const timesIdeal = Number(((performance.now() - startedAt) / idealMs).toFixed(3))
-    const seen = JSON.parse((await client.request(`${urls[index]}/seen`)).body)
     await client.close()
     const succeeded = calls.filter((call) => call.status === 'fulfilled' && call.value.status === 200).length
-    return { client: kind.name, succeeded, ...seen, timesIdeal }
+    return { client: kind.name, succeeded, timesIdeal }
   })
-  console.table(await Promise.all(rows))
+  // Counting blocks the servers' process, so it waits until every client has finished.
+  const rows = await Promise.all(runs)
+  for (const [index, row] of rows.entries()) Object.assign(row, await (await fetch(`${urls[index]}/seen`)).json())
+  console.table(rows)
   servers.disconnect()
 }
