@@ -73,7 +73,7 @@ export const test = base.extend<{
   },
 })
 
-function splice(socket: Duplex, port: number): void {
+export function splice(socket: Duplex, port: number): void {
   const onward = net.connect(port, '127.0.0.1')
   socket.on('error', ignore).on('close', () => onward.destroy())
   onward.on('error', () => socket.destroy())

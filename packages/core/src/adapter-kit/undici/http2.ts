@@ -51,15 +51,19 @@ export function watchForHttp2(): void {
   watching = 'connections'
   const channels = builtin('node:diagnostics_channel')
   channels?.subscribe('undici:client:connected', (message) => {
-    if (watching === 'requests' || (message as { socket: TLSSocket }).socket.alpnProtocol !== 'h2') return
+    if (hasSeenHttp2() || (message as { socket: TLSSocket }).socket.alpnProtocol !== 'h2') return
     watching = 'requests'
     channels.subscribe('undici:client:sendHeaders', onSendHeaders)
   })
 }
 
+export function hasSeenHttp2(): boolean {
+  return watching === 'requests'
+}
+
 /** undici sends a request's headers straight after it starts its handler, so the next ones to be sent are this one's. */
 export function expectHeaders(report: AttemptReporter, path: string): void {
-  if (watching === 'requests') starting = { report, path }
+  if (hasSeenHttp2()) starting = { report, path }
 }
 
 export function forgetRequest(report: AttemptReporter): void {

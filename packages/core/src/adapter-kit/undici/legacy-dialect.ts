@@ -1,6 +1,7 @@
 // Our handlers speak the current dialect. A legacy caller is answered, and its dispatcher addressed, in
 // the legacy one. Headers pass through both translations untouched, so they need no conversion.
 
+import { startLegacyRequest } from './legacy-start.js'
 import type { Controller, Handler, LegacyHandler } from './protocol.js'
 
 abstract class Translation<Target extends Handler | LegacyHandler> {
@@ -51,8 +52,10 @@ export class ToLegacy extends Translation<Required<Handler>> implements LegacyHa
   private resumeResponse: (() => void) | undefined
 
   onConnect(abort: (reason: unknown) => void, context: unknown): void {
-    this.abortRequest = abort
-    this.target.onRequestStart(this, context)
+    startLegacyRequest(abort, (safeAbort) => {
+      this.abortRequest = safeAbort
+      this.target.onRequestStart(this, context)
+    })
   }
 
   onHeaders(status: number, rawHeaders: unknown, resume: () => void, statusText: string | undefined): boolean {

@@ -1,3 +1,4 @@
+import { startLegacyRequest } from './legacy-start.js'
 import type { Controller } from './protocol.js'
 
 /** What a tap hears of a request, in whichever dialect its handler speaks. */
@@ -42,13 +43,14 @@ function tapLegacy(handler: Record<string, Method>, listener: TapListener): void
   const { onConnect, onHeaders, onData } = handler
   let aborted = false
   handler.onConnect = function (given, context) {
-    const abort = given as (reason: unknown) => void
-    listener.started(abort)
-    const abortByHandler = (reason: unknown): void => {
-      aborted = true
-      abort(reason)
-    }
-    return onConnect?.call(this, abortByHandler, context)
+    return startLegacyRequest(given as (reason: unknown) => void, (abort) => {
+      listener.started(abort)
+      const abortByHandler = (reason: unknown): void => {
+        aborted = true
+        abort(reason)
+      }
+      return onConnect?.call(this, abortByHandler, context)
+    })
   }
   handler.onHeaders = function (status, headers, resume, statusText) {
     listener.head(status as number, headers)

@@ -1,0 +1,61 @@
+// Before undici 8 a queued request cannot be withdrawn, so it is stopped when its session at last opens.
+import net from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createPolicy } from '@forbear/core'
+import { undiciDispatcher } from '@forbear/undici'
+import * as undici from 'undici'
+import { expect } from 'vitest'
+import type { Transport } from '../clients.js'
+import { clientNamed, eachClient, failure, LIMIT_MS, until } from '../harness.js'
+import { makeCertificate } from './certificate.js'
+import { splice, test } from './listeners.js'
+
+const tls = makeCertificate()
+const overHttp2 = { ca: tls.cert, allowH2: true, connections: 1 } as Transport
+
+eachClient(
+  (kind) => {
+    test.for(['time out', 'are aborted'])(
+      'writes that %s during the handshake are never sent, and later calls are served',
+      async (how, { serve, listen, connect }) => {
+        const server = await serve([200], { tls, http2: true })
+        const pass = (socket: net.Socket) => splice(socket, Number(new URL(server.url).port))
+        let held: net.Socket | undefined
+        const relay = net.createServer((socket) => (held ? pass(socket) : (held = socket)))
+        const url = `https://127.0.0.1:${await listen(relay)}`
+        const policy = createPolicy({
+          retry: false,
+          routes: [{ match: { method: 'POST' }, timeout: { connectMs: how === 'time out' && LIMIT_MS } }],
+        })
+        const client = connect(kind, policy, overHttp2)
+
+        const controller = new AbortController()
+        const write = () => failure(client.request(url, { method: 'POST', body: 'charge', signal: controller.signal }))
+        const failed = Promise.all([write(), write(), write()])
+        await until(() => held)
+        if (how === 'are aborted') controller.abort()
+        await failed
+        pass(held!)
+
+        for (let count = 0; count < 3; count++) expect((await client.request(url)).status).toBe(200)
+        expect(server.requests.map(({ method }) => method)).toEqual(['GET', 'GET', 'GET'])
+      },
+    )
+  },
+  ({ name }) => ['undici', 'fetch', 'wrapFetch', 'axios fetch'].includes(name),
+)
+
+test('a mock that starts a request after its abort is not made to throw', async ({ serve, connect }) => {
+  const server = await serve([200], { tls, http2: true })
+  await connect(clientNamed('undici'), createPolicy(), overHttp2).request(server.url)
+  const mock = new undici.MockAgent()
+  mock.disableNetConnect()
+  mock.get(server.url).intercept({ path: '/' }).reply(200).delay(20)
+  const dispatcher = undiciDispatcher(mock, createPolicy())
+  const controller = new AbortController()
+  const failed = failure(undici.request(server.url, { dispatcher, signal: controller.signal }))
+  controller.abort()
+  expect(await failed).toBe(controller.signal.reason)
+  // An error from the mock's timer, which is set before this one, would be uncaught and fail the run.
+  await sleep(40)
+})
