@@ -1,7 +1,7 @@
 // got's HTTP/2 requests, which come from http2-wrapper up to got 15 and from got itself since. Neither has a public
 // way to a request's session, so what differs between them is kept to this file.
 
-import type { ClientRequest } from 'node:http'
+import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import type { AttemptReporter } from '@forbear/core/internal'
@@ -21,7 +21,7 @@ interface Http2Request {
   readonly agent?: Agent
   readonly stream?: ClientHttp2Stream
   readonly _request?: ClientHttp2Stream
-  readonly res?: object | null
+  readonly res?: IncomingMessage | null
 }
 
 /** nghttp2's state for a stream that it holds back because the server allows no more. */
@@ -72,6 +72,20 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     if (!request.agent || !session || session.destroyed || !isAttemptTimeout(error)) return
     if (request.res || session.socket.bytesRead === bytesAtStart) retire(session, request.agent, streamIsOpen ? 1 : 0)
   })
+  const { redirects } = report
+  // The body of a redirect is of no interest once the next hop is under way.
+  native.on('error', () => report.redirects === redirects && cutResponse(request))
+}
+
+/**
+ * http2-wrapper tells only the request of an error in the body. got 15 ignores a reset there, and in a race got does not
+ * have the request. So the response is made to break as one of node:http does.
+ */
+function cutResponse({ res: response, _request: wrapped }: Http2Request): void {
+  if (!wrapped || !response || response.complete) return
+  response.destroy()
+  response.emit('aborted')
+  response.emit('close')
 }
 
 function isHeldBack(stream: ClientHttp2Stream | undefined): boolean {

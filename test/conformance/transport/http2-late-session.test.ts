@@ -5,13 +5,9 @@ import { createPolicy } from '@forbear/core'
 import { undiciDispatcher } from '@forbear/undici'
 import * as undici from 'undici'
 import { expect } from 'vitest'
-import type { Transport } from '../clients.js'
 import { clientNamed, eachClient, failure, LIMIT_MS, until } from '../harness.js'
-import { makeCertificate } from './certificate.js'
+import { allowingHttp2, tls } from './http2-clients.js'
 import { splice, test } from './listeners.js'
-
-const tls = makeCertificate()
-const overHttp2 = { ca: tls.cert, allowH2: true, connections: 1 } as Transport
 
 eachClient(
   (kind) => {
@@ -27,7 +23,7 @@ eachClient(
           retry: false,
           routes: [{ match: { method: 'POST' }, timeout: { connectMs: how === 'time out' && LIMIT_MS } }],
         })
-        const client = connect(kind, policy, overHttp2)
+        const client = connect(kind, policy, { ...allowingHttp2, connections: 1 })
 
         const controller = new AbortController()
         const write = () => failure(client.request(url, { method: 'POST', body: 'charge', signal: controller.signal }))
@@ -47,7 +43,7 @@ eachClient(
 
 test('a mock that starts a request after its abort is not made to throw', async ({ serve, connect }) => {
   const server = await serve([200], { tls, http2: true })
-  await connect(clientNamed('undici'), createPolicy(), overHttp2).request(server.url)
+  await connect(clientNamed('undici'), createPolicy(), allowingHttp2).request(server.url)
   const mock = new undici.MockAgent()
   mock.disableNetConnect()
   mock.get(server.url).intercept({ path: '/' }).reply(200).delay(20)

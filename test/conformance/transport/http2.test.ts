@@ -1,13 +1,11 @@
 import http2, { constants, type ServerHttp2Stream } from 'node:http2'
 import { createPolicy } from '@forbear/core'
-import axios from 'axios'
 import { expect } from 'vitest'
-import { type Call, type ClientKind, readText, type Transport } from '../clients.js'
+import { type Call, type ClientKind, readText } from '../clients.js'
 import { clientNamed, eachClient, failure, LIMIT_MS, ours, until, watch } from '../harness.js'
-import { makeCertificate } from './certificate.js'
+import { allowingHttp2, nativeOptionsFor, speaksHttp2, tls } from './http2-clients.js'
 import { test as base } from './listeners.js'
 
-const tls = makeCertificate()
 const post = { method: 'POST', body: 'charge' }
 
 const answer = (status: number) => (stream: ServerHttp2Stream) => {
@@ -39,12 +37,6 @@ const acts = {
 
 const LOSSES = ['INTERNAL_ERROR', 'GOAWAY with an error', 'GOAWAY and a close', 'a lost session'] as const
 
-/** got 16 falls back to HTTP/1.1 when it is given an agent for HTTPS. */
-const nativeOptions = {
-  got: { http2: true, agent: { https: undefined }, https: { certificateAuthority: tls.cert } },
-  'axios http': { httpVersion: 2, http2Options: { ca: tls.cert } },
-}
-
 /** A server that speaks only HTTP/2 and does one of `acts` to each request once it has read it. The last repeats. */
 const test = base.extend<{
   overHttp2: (kind: ClientKind, script: (keyof typeof acts)[], options?: object) => Promise<any>
@@ -63,8 +55,8 @@ const test = base.extend<{
       })
       const url = `https://127.0.0.1:${await listen(server)}`
       const policy = createPolicy(options)
-      const client = connect(kind, policy, { ca: tls.cert, allowH2: true } as Transport)
-      const native = nativeOptions[kind.name]
+      const client = connect(kind, policy, allowingHttp2)
+      const native = nativeOptionsFor(kind)
       return {
         seen,
         events: watch(policy),
@@ -75,83 +67,80 @@ const test = base.extend<{
   },
 })
 
-eachClient(
-  (kind) => {
-    test('a 503 is retried with the same body', async ({ overHttp2 }) => {
-      const { request, seen } = await overHttp2(kind, [503, 200])
-      expect(await request({ method: 'PUT', body: 'state' })).toMatchObject({ status: 200, body: 'answer 200' })
-      expect(seen.map(({ body }) => body)).toEqual(['state', 'state'])
+eachClient((kind) => {
+  test('a 503 is retried with the same body', async ({ overHttp2 }) => {
+    const { request, seen } = await overHttp2(kind, [503, 200])
+    expect(await request({ method: 'PUT', body: 'state' })).toMatchObject({ status: 200, body: 'answer 200' })
+    expect(seen.map(({ body }) => body)).toEqual(['state', 'state'])
+  })
+
+  test.for(['request', 'stream'])('the last 503 of a %s keeps its body', async (how, { overHttp2 }) => {
+    const scene = await overHttp2(kind, [503])
+    const { status, body } = await scene[how]()
+    expect([status, how === 'stream' ? await readText(body) : body]).toEqual([503, 'answer 503'])
+    expect(await scene.events.end()).toMatchObject({ attempts: 3 })
+  })
+
+  test('a server that never answers gets three streams, each cancelled, and the caller a timeout', async ({
+    overHttp2,
+  }) => {
+    const { request, seen } = await overHttp2(kind, [200, 'silence'])
+    // got hides the handshake of a new session, which would count against the first attempt.
+    await request()
+    seen.shift()
+    // So it does for each retry, since a silent session is replaced.
+    const attemptMs = kind.name === 'got' ? 4 * LIMIT_MS : LIMIT_MS
+    expect(ours(await failure(request({ forbear: { timeout: { attemptMs } } })))).toMatchObject({
+      code: 'FORBEAR_TIMEOUT',
+      phase: 'attempt',
     })
+    expect(seen).toHaveLength(3)
+    await until(() => seen.every(({ stream }) => stream.destroyed))
+  })
 
-    test.for(['request', 'stream'])('the last 503 of a %s keeps its body', async (how, { overHttp2 }) => {
-      const scene = await overHttp2(kind, [503])
-      const { status, body } = await scene[how]()
-      expect([status, how === 'stream' ? await readText(body) : body]).toEqual([503, 'answer 503'])
-      expect(await scene.events.end()).toMatchObject({ attempts: 3 })
-    })
+  test('silence in a body is a timeout, and cancels the stream', async ({ overHttp2 }) => {
+    const { stream, seen } = await overHttp2(kind, ['half a body'], { timeout: { idleMs: 200 } })
+    expect(ours(await failure(readText((await stream()).body)))).toMatchObject({ phase: 'idle' })
+    await until(() => seen[0].stream.destroyed)
+  })
 
-    test('a server that never answers gets three streams, each cancelled, and the caller a timeout', async ({
-      overHttp2,
-    }) => {
-      const { request, seen } = await overHttp2(kind, [200, 'silence'])
-      // got hides the handshake of a new session, which would count against the first attempt.
-      await request()
-      seen.shift()
-      // So it does for each retry, since a silent session is replaced.
-      const attemptMs = kind.name === 'got' ? 4 * LIMIT_MS : LIMIT_MS
-      expect(ours(await failure(request({ forbear: { timeout: { attemptMs } } })))).toMatchObject({
-        code: 'FORBEAR_TIMEOUT',
-        phase: 'attempt',
-      })
-      expect(seen).toHaveLength(3)
-      await until(() => seen.every(({ stream }) => stream.destroyed))
-    })
+  test('an abort cancels the stream, and nothing follows', async ({ overHttp2 }) => {
+    const { request, seen, events } = await overHttp2(kind, ['silence'])
+    const controller = new AbortController()
+    const failed = failure(request({ signal: controller.signal }))
+    await until(() => seen.length > 0)
+    controller.abort()
+    await failed
+    expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'aborted' })
+    await until(() => seen[0].stream.destroyed)
+  })
 
-    test('silence in a body is a timeout, and cancels the stream', async ({ overHttp2 }) => {
-      const { stream, seen } = await overHttp2(kind, ['half a body'], { timeout: { idleMs: 200 } })
-      expect(ours(await failure(readText((await stream()).body)))).toMatchObject({ phase: 'idle' })
-      await until(() => seen[0].stream.destroyed)
-    })
+  test.for(['REFUSED_STREAM', 'GOAWAY and an answer', ...LOSSES] as const)(
+    'a read survives %s',
+    async (act, { overHttp2 }) => {
+      const { request } = await overHttp2(kind, [act, 200], { timeout: { attemptMs: 3 * LIMIT_MS } })
+      expect(await request()).toMatchObject({ status: 200, body: 'answer 200' })
+    },
+  )
 
-    test('an abort cancels the stream, and nothing follows', async ({ overHttp2 }) => {
-      const { request, seen, events } = await overHttp2(kind, ['silence'])
-      const controller = new AbortController()
-      const failed = failure(request({ signal: controller.signal }))
-      await until(() => seen.length > 0)
-      controller.abort()
-      await failed
-      expect(await events.end()).toMatchObject({ attempts: 1, stopReason: 'aborted' })
-      await until(() => seen[0].stream.destroyed)
-    })
+  test.for([...LOSSES, 'silence'] as const)('a write that meets %s is not repeated', async (act, { overHttp2 }) => {
+    const { request, seen, events } = await overHttp2(kind, [act, 200], { timeout: { attemptMs: 3 * LIMIT_MS } })
+    await failure(request(post))
+    expect(await events.end()).toMatchObject({ attempts: 1, outcomeUnknown: true })
+    expect(seen).toHaveLength(1)
+  })
 
-    test.for(['REFUSED_STREAM', 'GOAWAY and an answer', ...LOSSES] as const)(
-      'a read survives %s',
-      async (act, { overHttp2 }) => {
-        const { request } = await overHttp2(kind, [act, 200], { timeout: { attemptMs: 3 * LIMIT_MS } })
-        expect(await request()).toMatchObject({ status: 200, body: 'answer 200' })
-      },
-    )
-
-    test.for([...LOSSES, 'silence'] as const)('a write that meets %s is not repeated', async (act, { overHttp2 }) => {
-      const { request, seen, events } = await overHttp2(kind, [act, 200], { timeout: { attemptMs: 3 * LIMIT_MS } })
-      await failure(request(post))
-      expect(await events.end()).toMatchObject({ attempts: 1, outcomeUnknown: true })
-      expect(seen).toHaveLength(1)
-    })
-
-    test.for(['REFUSED_STREAM', ...LOSSES] as const)(
-      'a keyed write survives %s, with one key and one body',
-      async (act, { overHttp2 }) => {
-        const options = { idempotencyKey: true, timeout: { attemptMs: 3 * LIMIT_MS } }
-        const { request, seen } = await overHttp2(kind, [act, 200], options)
-        expect(await request(post)).toMatchObject({ status: 200 })
-        const first = { key: expect.any(String), body: 'charge' }
-        expect(seen.map(({ key, body }) => ({ key, body }))).toEqual([first, { ...first, key: seen[0].key }])
-      },
-    )
-  },
-  ({ name }) => name !== 'node:http' && (name !== 'axios http' || !axios.VERSION.startsWith('1.7.')),
-)
+  test.for(['REFUSED_STREAM', ...LOSSES] as const)(
+    'a keyed write survives %s, with one key and one body',
+    async (act, { overHttp2 }) => {
+      const options = { idempotencyKey: true, timeout: { attemptMs: 3 * LIMIT_MS } }
+      const { request, seen } = await overHttp2(kind, [act, 200], options)
+      expect(await request(post)).toMatchObject({ status: 200 })
+      const first = { key: expect.any(String), body: 'charge' }
+      expect(seen.map(({ key, body }) => ({ key, body }))).toEqual([first, { ...first, key: seen[0].key }])
+    },
+  )
+}, speaksHttp2)
 
 test('an upload through undici goes on to its end after an early answer', async ({ listen, connect }) => {
   const uploads: Promise<string>[] = []
@@ -162,7 +151,7 @@ test('an upload through undici goes on to its end after an early answer', async 
   const url = `https://127.0.0.1:${await listen(server)}`
   const policy = createPolicy()
   const events = watch(policy)
-  const client = connect(clientNamed('undici'), policy, { ca: tls.cert, allowH2: true } as Transport)
+  const client = connect(clientNamed('undici'), policy, allowingHttp2)
   async function* body() {
     yield Buffer.from('before, ')
     await events.end()

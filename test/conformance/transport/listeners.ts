@@ -73,9 +73,10 @@ export const test = base.extend<{
   },
 })
 
-export function splice(socket: Duplex, port: number): void {
+export function splice(socket: Duplex, port: number): net.Socket {
   const onward = net.connect(port, '127.0.0.1')
   socket.on('error', ignore).on('close', () => onward.destroy())
   onward.on('error', () => socket.destroy())
   socket.pipe(onward).pipe(socket)
+  return onward
 }
