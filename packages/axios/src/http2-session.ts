@@ -55,7 +55,8 @@ export class Session {
       const stream = request(...args)
       session.streams++
       stream.once('close', () => {
-        if (--session.streams === 0 && mark.retired) native.destroy()
+        // The stream's reset has yet to be sent.
+        if (--session.streams === 0 && mark.retired) setImmediate(() => native.destroy())
       })
       onStream?.(stream, session)
       return stream

@@ -1,7 +1,7 @@
 // Turns what happens to a stream of axios's HTTP/2 transport into facts.
 
 import type { ClientHttp2Stream } from 'node:http2'
-import { type AttemptReporter, isObject, sizeOf, watchBody } from '@forbear/core/internal'
+import { type AttemptReporter, isObject, resetUploadOnClose, sizeOf, watchBody } from '@forbear/core/internal'
 import type { Session } from './http2-session.js'
 
 const NO_ERROR = 0
@@ -81,6 +81,7 @@ export class Http2Watch {
 
   private watchUpload(): void {
     const { report, stream } = this
+    resetUploadOnClose(stream)
     report.offer({ waitsForSource: () => !stream.writableEnded && !stream.writableNeedDrain })
     stream.on('drain', () => this.heard()).on('finish', () => report.uploaded(0))
     const write = stream.write.bind(stream) as (...args: unknown[]) => boolean

@@ -4,7 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import type { AttemptReporter } from '@forbear/core/internal'
+import { type AttemptReporter, resetUploadOnClose } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
 
 type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
@@ -40,6 +40,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     session = stream?.session as Session | undefined
     bytesAtStart = session?.socket?.bytesRead
     streamIsOpen = true
+    if (stream) resetUploadOnClose(stream)
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
     report.uploaded(0)

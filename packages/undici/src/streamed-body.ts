@@ -10,8 +10,7 @@ import {
 
 /**
  * A Node stream as a request body. undici destroys the stream of a request that fails, so each attempt gets a stand-in
- * that plays a recording. That has to be a stream too: undici sends the length of one that has already ended, and over
- * HTTP/2 it resets one that is cut short, where it would end an iterable as if it were whole.
+ * that plays a recording. That has to be a stream too: undici sends the length of one that has already ended.
  */
 export class StreamedBody {
   private readonly recording: Recording
@@ -72,7 +71,7 @@ export class StreamedBody {
     const fail = (error: Error): void => {
       // undici has errors of its own for a stream that was destroyed without one.
       const unexplained = this.source.destroyed && !this.failure
-      // Node's HTTP/2 loops for ever if a stream is destroyed in the turn in which it was opened.
+      // On an HTTP/2 session that we have not seen, Node loops for ever if this is the turn that opened the stream.
       setImmediate(() => standIn.destroy(unexplained ? undefined : error))
     }
     this.standIns.add(standIn)

@@ -1,11 +1,13 @@
-// undici shows a handler nothing of the connection beneath it, but over HTTP/2 two things depend on that: whether a
-// stream is only queued on its session, and whether the session has gone silent. Its diagnostics channels name the socket.
+// undici shows a handler nothing of the connection beneath it, but over HTTP/2 three things depend on that: whether a
+// stream is only queued on its session, whether the session has gone silent, and how an upload is cut. Its diagnostics
+// channels name the socket.
 
 import type { ClientHttp2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import { isObject } from '../../base/errors.js'
 import type { AttemptReporter } from '../../contracts/client.js'
+import { resetUploadOnClose } from '../http2-upload.js'
 
 const LAST_STREAM_ID = 0x7fff_ffff
 
@@ -71,17 +73,30 @@ export function forgetRequest(report: AttemptReporter): void {
 }
 
 function onSendHeaders(message: unknown): void {
-  const { request, socket } = message as { request: { path: string }; socket: TLSSocket }
+  const { request, socket } = message as { request: { path: string; body: unknown }; socket: TLSSocket }
   const expected = starting
   starting = undefined
   if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
   const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
   if (!session) return
+  if (request.body) guardNextUpload(session)
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
     dropIdleConnections: (code) => (code === 'FORBEAR_TIMEOUT' ? stream.leaveIfSilent() : undefined),
   })
+}
+
+/** undici opens a request's stream as soon as it has announced the headers. */
+function guardNextUpload(session: ClientHttp2Session): void {
+  // oxlint-disable-next-line typescript/unbound-method -- it is put back before it is called
+  const { request } = session
+  session.request = (...args) => {
+    session.request = request
+    const stream = session.request(...args)
+    resetUploadOnClose(stream)
+    return stream
+  }
 }
 
 /** undici 7 throws if its socket closes with no error, and fails every queued request unless the error has this code. */

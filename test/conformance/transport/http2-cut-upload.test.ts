@@ -1,0 +1,89 @@
+// An HTTP/2 upload that is cut must be reset. If it is ended, the server takes half a body for the whole. If it is only
+// dropped while it has data to send, Node can loop for ever, and take all memory.
+import http2, { type ServerHttp2Stream } from 'node:http2'
+import { Readable } from 'node:stream'
+import { createServer } from 'node:tls'
+import { createPolicy } from '@forbear/core'
+import NpmForm from 'form-data'
+import { expect } from 'vitest'
+import { eachClient, failure, LIMIT_MS, until } from '../harness.js'
+import { allowingHttp2, nativeOptionsFor, speaksHttp2, tls } from './http2-clients.js'
+import { splice, test as base } from './listeners.js'
+
+const PREFACE_BYTES = 24
+const FRAME_HEAD_BYTES = 9
+const [DATA, RST_STREAM] = [0, 3]
+const END_STREAM = 1
+
+/** How the client has finished its streams, by its own frames. A server may act on an end that a reset follows. */
+function endingsIn(bytes: Buffer): string[] {
+  const endings = []
+  for (
+    let at = PREFACE_BYTES;
+    at + FRAME_HEAD_BYTES <= bytes.length;
+    at += FRAME_HEAD_BYTES + bytes.readUIntBE(at, 3)
+  ) {
+    if (bytes[at + 3] === DATA && bytes[at + 4] & END_STREAM) endings.push('end')
+    if (bytes[at + 3] === RST_STREAM) endings.push('reset')
+  }
+  return endings
+}
+
+/** A server that reads no upload. */
+const test = base.extend<{ deaf: { url: string; streams: ServerHttp2Stream[]; endings(): string[] } }>({
+  deaf: async ({ listen }, use) => {
+    const streams: ServerHttp2Stream[] = []
+    const port = await listen(http2.createServer().on('stream', (stream) => streams.push(stream.on('error', () => {}))))
+    let sent: Buffer[] = []
+    const front = createServer({ ...tls, ALPNProtocols: ['h2'] }, (socket) => {
+      // got opens a first connection only to ask for the protocol.
+      const chunks: Buffer[] = []
+      socket.on('data', (chunk: Buffer) => (sent = chunks).push(chunk))
+      splice(socket, port)
+    })
+    await use({
+      url: `https://127.0.0.1:${await listen(front)}`,
+      streams,
+      endings: () => endingsIn(Buffer.concat(sent)),
+    })
+  },
+})
+
+async function* stalling(bytes: number) {
+  for (let sent = 0; sent < bytes; sent += 10_000) yield Buffer.alloc(10_000)
+  await new Promise(() => {})
+}
+
+const bodies = {
+  'a stream that stalls': () => Readable.from(stalling(40_000), { objectMode: false }),
+  'a stream that fills the window': () => Readable.from(stalling(2_000_000), { objectMode: false }),
+  'a generator': () => stalling(40_000),
+  'a form'() {
+    const form = new NpmForm()
+    form.append('file', bodies['a stream that fills the window'](), 'file')
+    return form
+  },
+}
+
+eachClient((kind) => {
+  // Under axios, the connection of a form with a streamed part is hidden.
+  const takes = { 'a generator': kind.adapter !== 'axios', 'a form': kind.name === 'undici' }
+  const cases = Object.keys(bodies)
+    .filter((body) => takes[body] ?? true)
+    .flatMap((body) => ['a timeout', 'an abort', 'an abort after a compressed answer'].map((how) => [how, body]))
+
+  test.for(cases)('%s resets the upload of %s', async ([how, body], { deaf, connect }) => {
+    const policy = createPolicy({ retry: false, timeout: { attemptMs: how === 'a timeout' && 3 * LIMIT_MS } })
+    const controller = new AbortController()
+    const call = { method: 'POST', body: bodies[body](), signal: controller.signal, native: nativeOptionsFor(kind) }
+    const failed = failure(connect(kind, policy, allowingHttp2).request(deaf.url, call))
+    const [stream] = await until(() => deaf.streams[0]?.readableLength > 30_000 && deaf.streams)
+    if (how.endsWith('answer')) stream.respond({ 'content-encoding': 'gzip' })
+    // This also shows the client that its session is alive.
+    await new Promise((resolve) => stream.session!.ping(resolve))
+    if (how !== 'a timeout') controller.abort()
+    await failed
+    await until(() => stream.closed)
+    expect(deaf.endings()).toEqual(['reset'])
+  })
+}, speaksHttp2)
