@@ -1,4 +1,6 @@
 // Users test with nock, which stands in for the socket. It patches the process, so these tests run one at a time.
+// Not all of that can be undone. Options that no other file has give this one a worker of its own:
+// @vitest-environment-options { "worker": "nock" }
 import { createPolicy } from '@forbear/core'
 import { setTimeout as sleep } from 'node:timers/promises'
 import nock from 'nock'

@@ -1,4 +1,6 @@
 // `skipWaits` as users meet it: over real sockets, nock and MockAgent. nock patches the process, so one at a time.
+// Not all of that can be undone. Options that no other file has give this one a worker of its own:
+// @vitest-environment-options { "worker": "test-kit" }
 import { createPolicy } from '@forbear/core'
 import { recordEvents, skipWaits } from '@forbear/testing'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
