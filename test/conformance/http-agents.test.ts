@@ -5,8 +5,8 @@ import type { TLSSocket } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import { interceptHttp } from '@forbear/http'
 import { HttpProxyAgent } from 'http-proxy-agent'
-import { expect, vi } from 'vitest'
-import { byName, keysAt, scriptedLookup } from './harness.js'
+import { describe, expect, vi } from 'vitest'
+import { byName, keysAt, scriptedLookup, until } from './harness.js'
 import { answerTo, bodiesAt, responseTo, test } from './http-scene.js'
 import { makeCertificate } from './transport/certificate.js'
 
@@ -55,6 +55,26 @@ test('the body keeps its framing when an agent adds to the head', async ({ inter
   await answerTo(chunked.end('two'))
   expect(bodiesAt(server)).toEqual(['größe', 'größe', 'one\r\n\r\ntwo', 'one\r\n\r\ntwo'])
   expect(keysAt(server, 'content-length')).toEqual(['7', '7', undefined, undefined])
+})
+
+describe.for(['adds to the head', 'goes through a proxy'])('with an agent that %s', (does) => {
+  const agentFor = (url: string) => (does === 'adds to the head' ? tagging() : new HttpProxyAgent(url))
+
+  test.for([
+    ['in chunks', {}, [200]],
+    ['of a known length', { 'content-length': '13' }, [200]],
+    ['that is retried halfway', {}, [{ status: 503, early: true }, 200]],
+    ['that expects a 100', { expect: '100-continue' }, [200]],
+  ] as const)('an upload %s goes on without a second head', async ([, headers, script], { intercept }) => {
+    const { url, server } = await intercept([...script])
+    const sent = request(url, { method: 'PUT', agent: agentFor(url) })
+    for (const [name, value] of Object.entries(headers)) sent.setHeader(name, value)
+    const answer = answerTo(sent)
+    sent.write('first, ')
+    await until(() => server.requests[script.length - 1]?.body.length > 0)
+    sent.end('second')
+    expect([(await answer).status, bodiesAt(server).at(-1)]).toEqual([200, 'first, second'])
+  })
 })
 
 test('a connection to a proxy that is kept alive carries whole URLs and the proxy’s password', async ({

@@ -21,9 +21,17 @@ const stops = {
   'destroy the socket': (request: http.ClientRequest, reason?: Error) => (request.socket ?? request).destroy(reason),
 }
 
+/** Like a proxy agent, it might change a request as it takes it, so the head is written again afterwards. */
+class OwnAgent extends http.Agent {
+  addRequest(request: http.ClientRequest, options: object) {
+    Reflect.get(http.Agent.prototype, 'addRequest').call(this, request, options)
+  }
+}
+
 interface HttpCase extends Case {
   stop: keyof typeof stops
   keepAlive: boolean
+  ownAddRequest: boolean
   flushes: boolean
   watchesSocket: boolean
 }
@@ -32,7 +40,7 @@ const subject: Subject<HttpCase> = {
   client: 'node:http',
   async call(stage) {
     const { testCase, policy, url, headers, signal } = stage
-    const agent = new http.Agent({ keepAlive: testCase.keepAlive })
+    const agent = new (testCase.ownAddRequest ? OwnAgent : http.Agent)({ keepAlive: testCase.keepAlive })
     stage.afterwards(() => agent.destroy())
     const follow = (name: string, emitter: EventEmitter, events: string[]) => {
       for (const event of events) {
@@ -87,6 +95,7 @@ function httpCase(dice: Dice): HttpCase {
     stop,
     keepAlive: dice.percent(70),
     flushes: dice.percent(25),
+    ownAddRequest: dice.percent(50),
     // A listener is shown the socket of each attempt.
     watchesSocket: !answers[answer].transient && !stopsAtOnce,
   }

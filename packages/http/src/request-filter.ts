@@ -15,11 +15,14 @@ import { SOCKET_ERROR } from './socket-errors.js'
 /** Stands between the caller and Node: it hears what the one does to the request, and what the other emits on it. */
 export class RequestFilter {
   private prefinishes = 0
+  private headWritten: boolean
 
   private constructor(
     private readonly exchange: Exchange,
     private readonly delivery: Delivery,
-  ) {}
+  ) {
+    this.headWritten = exchange.request._headerSent
+  }
 
   static install(exchange: Exchange, delivery: Delivery): void {
     const { request, caller } = exchange
@@ -36,6 +39,9 @@ export class RequestFilter {
     const { request, upload, attached } = this.exchange
     const head = request._header
     const { replayable } = upload
+    // Node forgets this when the head is written anew for an agent, and would send it again in the middle of the body.
+    request._headerSent ||= this.headWritten
+    this.headWritten = true
     attached?.report.uploaded(data.length)
     if (attached && head && request.socket && !request._headerSent) request._header = attached.headFrom(head)
     const wantsMore = upload.send(data, encoding, callback, length)
