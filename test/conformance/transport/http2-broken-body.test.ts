@@ -86,7 +86,7 @@ test.skipIf(isGot14)(
     const answer = connect(kind, policy, allowingHttp2).request(url, { native: nativeOptionsFor(kind) })
     await next.received(1)
     await breakFirst('a session error')
-    setTimeout(broken.resolve, 100)
+    setTimeout(() => broken.resolve(undefined), 100)
     expect(await answer).toMatchObject({ status: 200, body: TEXT })
     expect(await events.end()).toMatchObject({ attempts: 1 })
   },
