@@ -29,6 +29,14 @@ const tagging = () =>
     asker.setHeader('x-agent', 'yes').path = `/v1${asker.path}`
   })
 
+/** As a cookie jar does, it adds its header only as the head is written. */
+const taggingLate = () =>
+  agentThat((asker: any) => {
+    const writeHead = asker._implicitHeader.bind(asker)
+    asker.path = `/v1${asker.path}`
+    asker._implicitHeader = () => (asker.setHeader('x-agent', 'yes'), writeHead())
+  })
+
 test.for([
   ['a retry', [503, 200], {}],
   ['a hedge', [{ fault: 'hang' }, 200], { hedge: { delayMs: 50 } }],
@@ -41,10 +49,12 @@ test.for([
     { retry: { resume: true } },
   ],
 ] as const)('an agent’s header and path are sent, once, also with %s', async ([, script, options], { intercept }) => {
-  const { url, server } = await intercept([...script], options)
-  expect((await answerTo(get(`${url}/a`, { agent: tagging() }))).status).toBe(200)
-  expect(server.requests.map(({ path }) => path)).toEqual(['/v1/a', '/v1/a'])
-  expect(keysAt(server, 'x-agent')).toEqual(['yes', 'yes'])
+  for (const agent of [tagging(), taggingLate()]) {
+    const { url, server } = await intercept([...script], options)
+    expect((await answerTo(get(`${url}/a`, { agent }))).status).toBe(200)
+    expect(server.requests.map(({ path }) => path)).toEqual(['/v1/a', '/v1/a'])
+    expect(keysAt(server, 'x-agent')).toEqual(['yes', 'yes'])
+  }
 })
 
 test('the body keeps its framing when an agent adds to the head', async ({ intercept }) => {
@@ -74,6 +84,19 @@ describe.for(['adds to the head', 'goes through a proxy'])('with an agent that %
     await until(() => server.requests[script.length - 1]?.body.length > 0)
     sent.end('second')
     expect([(await answer).status, bodiesAt(server).at(-1)]).toEqual([200, 'first, second'])
+  })
+
+  test('corked writes keep their order', async ({ intercept }) => {
+    const { url, server, events } = await intercept([200])
+    const sent = request(url, { method: 'PUT', agent: agentFor(url) })
+    const answer = answerTo(sent)
+    sent.cork()
+    for (const text of '12') sent.write(text)
+    await until(() => events.attempts.length > 0 && server.connections > 0)
+    sent.write('3')
+    sent.uncork()
+    sent.end('4')
+    expect([(await answer).status, bodiesAt(server)]).toEqual([200, ['1234']])
   })
 })
 

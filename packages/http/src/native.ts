@@ -86,8 +86,8 @@ export function standInFor(request: NativeRequest, onEvent?: (name: string | sym
   }
   const own = { _events: Object.create(null) as object, _eventsCount: 0, emit }
   // oxlint-disable-next-line typescript/unbound-method -- they become methods of the stand-in
-  const { destroy, setTimeout, onSocket, _send } = native
-  Object.assign(standIn, own, { destroy, setTimeout, onSocket, _send })
+  const { destroy, setTimeout, onSocket, _send, _implicitHeader } = native
+  Object.assign(standIn, own, { destroy, setTimeout, onSocket, _send, _implicitHeader })
   return Object.assign(standIn, unconnected()) as NativeRequest
 }
 

@@ -15,6 +15,7 @@ import { SOCKET_ERROR } from './socket-errors.js'
 /** Stands between the caller and Node: it hears what the one does to the request, and what the other emits on it. */
 export class RequestFilter {
   private prefinishes = 0
+  /** Node forgets this when the head is composed anew for an agent, and would then repeat it, or reorder corked writes. */
   private headWritten: boolean
 
   private constructor(
@@ -30,16 +31,23 @@ export class RequestFilter {
     request.emit = (name: string | symbol, ...values: unknown[]) =>
       filter.withholds(name, values[0]) || native.emit.call(request, name, ...values)
     request._send = (data, encoding, callback, length) => filter.send(data, encoding, callback, length)
+    request._implicitHeader = () => filter.composeHead()
     request.onSocket = (socket, error) => exchange.onSocket(socket, error)
     request.destroy = (error) => filter.destroy(error)
     request.setTimeout = (ms, callback) => caller.setTimeout(ms, callback)
+  }
+
+  private composeHead(): void {
+    const { request } = this.exchange
+    native._implicitHeader.call(request)
+    request._headerSent ||= this.headWritten
   }
 
   private send(...[data, encoding, callback, length]: Parameters<NativeRequest['_send']>): boolean {
     const { request, upload, attached } = this.exchange
     const head = request._header
     const { replayable } = upload
-    // Node forgets this when the head is written anew for an agent, and would send it again in the middle of the body.
+    // With `Expect`, this is called while the head is being composed.
     request._headerSent ||= this.headWritten
     this.headWritten = true
     attached?.report.uploaded(data.length)
