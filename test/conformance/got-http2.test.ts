@@ -31,11 +31,11 @@ const test = base.extend<{ setUp: (act: (stream: ServerHttp2Stream) => unknown, 
         socket.on('error', ignore).once('data', () => socket.end())
       })
       const closingPort = await listen(closesEarly)
-      const link = { sockets: [] as net.Socket[], closeNext: 0 }
+      const link = { sockets: [] as net.Socket[], closeNext: 0, gate: Promise.resolve() }
       const relay = net.createServer((socket) => {
         const onward = net.connect(link.closeNext-- > 0 ? closingPort : serverPort, '127.0.0.1').on('error', ignore)
         link.sockets.push(socket.on('close', () => onward.destroy()))
-        socket.pipe(onward).pipe(socket)
+        void link.gate.then(() => socket.pipe(onward).pipe(socket))
       })
       const url = `https://127.0.0.1:${await listen(relay)}`
       const plain = bareGot.extend({ prefixUrl: url, http2: true, https: { certificateAuthority: certificate.cert } })
@@ -106,6 +106,25 @@ describe.concurrent('got over HTTP/2', () => {
       ++count > 1 ? stream.on('end', () => answer(stream)) : stream.close(constants[`NGHTTP2_${code}`]),
     )
     expect(await got.put('upload', { body: Buffer.alloc(1 << 20) }).text()).toBe('ok')
+  })
+
+  test('gives no waiting call to a session that it has left', async ({ setUp }) => {
+    const held: ServerHttp2Stream[] = []
+    const { got, link } = await setUp((stream) => held.push(stream), { retry: false, timeout: { attemptMs: false } })
+    await got('')
+    const [first, second] = [got('held'), got('held')]
+    await until(() => held.length === 2)
+    await failure(got('never', { context: { forbear: { timeout: { attemptMs: LIMIT_MS } } } }))
+    let pass: () => void
+    link.gate = new Promise<void>((resolve) => (pass = resolve))
+    const waiting = got.post('', { body: 'charge' })
+    await until(() => link.sockets.length > 1)
+    answer(held[0])
+    await Promise.race([first, second])
+    pass!()
+    expect((await waiting).body).toBe('ok')
+    answer(held[1])
+    await Promise.all([first, second])
   })
 
   test('resends a write that the server refused', async ({ setUp }) => {

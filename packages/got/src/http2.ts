@@ -4,7 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import { type AttemptReporter, resetUploadOnClose } from '@forbear/core/internal'
+import { type AttemptReporter, hidden, resetUploadOnClose } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
 
 type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
@@ -125,8 +125,15 @@ function retire(session: Session, agent: Agent, own: number): void {
   if (streams === own) return session.destroy()
   // With no room for another session, every request would have to wait for this one's last stream.
   if (isFull(agent)) return
-  if (kGracefullyClosing) session[kGracefullyClosing] = true
+  if (kGracefullyClosing) markAsClosing(session, kGracefullyClosing)
   else session.close()
+}
+
+function markAsClosing(session: Session, mark: symbol): void {
+  session[mark] = true
+  // When one of its streams closes, http2-wrapper would still hand it the requests that wait for these, to be refused.
+  const origins = hidden(session, 'cachedOriginSet') as string[] | undefined
+  origins?.splice(0)
 }
 
 /** http2-wrapper goes on choosing a session that the server has closed with GOAWAY, for as long as a stream runs on it. */
@@ -134,5 +141,5 @@ function avoidClosedSessions({ agent }: Http2Request): void {
   const mark = agent?.constructor.kGracefullyClosing
   if (!mark) return
   for (const session of Object.values(agent.sessions ?? {}).flat() as Session[])
-    if (session.closed) session[mark] = true
+    if (session.closed) markAsClosing(session, mark)
 }
