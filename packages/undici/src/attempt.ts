@@ -4,6 +4,7 @@ import {
   type ClientAttempt,
   commonCodeOf,
   type Controller,
+  cutUpload,
   expectHeaders,
   forgetRequest,
   type Handler,
@@ -141,6 +142,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     this.cancelReason = reason
     this.response?.discard()
     this.abort()
+    cutUpload(this.report)
   }
 
   async peek(): Promise<string> {

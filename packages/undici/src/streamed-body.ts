@@ -15,7 +15,7 @@ import {
 export class StreamedBody {
   private readonly recording: Recording
   private readonly upload: WaitingUpload
-  private readonly standIns = new Set<Readable>()
+  private readonly standIns = new Map<Readable, AttemptReporter>()
   private opened = false
   private closed = false
   /** All of a stream that had ended by the time that undici first asked for it. */
@@ -33,7 +33,9 @@ export class StreamedBody {
     // undici does not send a request whose stream fails while it waits for a connection.
     source.on('error', (error) => {
       this.emitted ??= error
-      if (!this.opened) for (const standIn of this.standIns) standIn.destroy(error)
+      if (this.opened) return
+      // undici 6 would abort such a request as it starts, and lose count of its queue. A cancelled one is refused anyway.
+      for (const [standIn, { cancelled }] of this.standIns) standIn.destroy(cancelled ? undefined : error)
     })
   }
 
@@ -74,7 +76,7 @@ export class StreamedBody {
       // On an HTTP/2 session that we have not seen, Node loops for ever if this is the turn that opened the stream.
       setImmediate(() => standIn.destroy(unexplained ? undefined : error))
     }
-    this.standIns.add(standIn)
+    this.standIns.set(standIn, report)
     return standIn.on('error', () => {})
   }
 

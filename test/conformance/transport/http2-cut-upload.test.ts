@@ -6,6 +6,7 @@ import { createServer } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
 import { expect } from 'vitest'
+import { isFetch, undiciMajor } from '../clients.js'
 import { eachClient, failure, LIMIT_MS, until } from '../harness.js'
 import { allowingHttp2, nativeOptionsFor, speaksHttp2, tls } from './http2-clients.js'
 import { splice, test as base } from './listeners.js'
@@ -58,6 +59,7 @@ const bodies = {
   'a stream that stalls': () => Readable.from(stalling(40_000), { objectMode: false }),
   'a stream that fills the window': () => Readable.from(stalling(2_000_000), { objectMode: false }),
   'a generator': () => stalling(40_000),
+  'a buffer that fills the window': () => Buffer.alloc(2_000_000),
   'a form'() {
     const form = new NpmForm()
     form.append('file', bodies['a stream that fills the window'](), 'file')
@@ -87,3 +89,27 @@ eachClient((kind) => {
     expect(deaf.endings()).toEqual(['reset'])
   })
 }, speaksHttp2)
+
+eachClient(
+  (kind) => {
+    test('an upload that has its whole 503 early is reset, and only its retry is ended', async ({ deaf, connect }) => {
+      async function* body() {
+        yield Buffer.from('half, ')
+        await until(() => deaf.streams.length > 1)
+        yield Buffer.from('and the rest')
+      }
+      const client = connect(kind, createPolicy(), { ...allowingHttp2, connections: 1 })
+      const answer = client.request(deaf.url, { method: 'PUT', body: body() })
+      const first = await until(() => deaf.streams[0])
+      first.resume().respond({ ':status': 503 })
+      first.end('busy')
+      const second = await until(() => deaf.streams[1])
+      second.resume().on('end', () => second.end('stored'))
+      expect((await answer).body).toBe('stored')
+      // undici 6 does not show us the stream, which is left open.
+      if (undiciMajor > 6) await until(() => first.closed)
+      expect(deaf.endings().filter((ending) => ending === 'end')).toHaveLength(1)
+    })
+  },
+  (kind) => isFetch(kind) || kind.name === 'undici',
+)

@@ -1,5 +1,6 @@
 // Before undici 8 a queued request cannot be withdrawn, so it is stopped when its session at last opens.
 import net from 'node:net'
+import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createPolicy } from '@forbear/core'
 import { undiciDispatcher } from '@forbear/undici'
@@ -11,9 +12,14 @@ import { splice, test } from './listeners.js'
 
 eachClient(
   (kind) => {
-    test.for(['time out', 'are aborted'])(
-      'writes that %s during the handshake are never sent, and later calls are served',
-      async (how, { serve, listen, connect }) => {
+    test.for([
+      ['a text', 'time out'],
+      ['a text', 'are aborted'],
+      ['a stream', 'time out'],
+      ['a stream', 'are aborted'],
+    ])(
+      'writes of %s that %s during the handshake are never sent, and later calls are served',
+      async ([what, how], { serve, listen, connect }) => {
         const server = await serve([200], { tls, http2: true })
         const pass = (socket: net.Socket) => splice(socket, Number(new URL(server.url).port))
         let held: net.Socket | undefined
@@ -26,7 +32,8 @@ eachClient(
         const client = connect(kind, policy, { ...allowingHttp2, connections: 1 })
 
         const controller = new AbortController()
-        const write = () => failure(client.request(url, { method: 'POST', body: 'charge', signal: controller.signal }))
+        const body = () => (what === 'a text' ? 'charge' : Readable.from([Buffer.from('charge')]))
+        const write = () => failure(client.request(url, { method: 'POST', body: body(), signal: controller.signal }))
         const failed = Promise.all([write(), write(), write()])
         await until(() => held)
         if (how === 'are aborted') controller.abort()

@@ -6,7 +6,7 @@ import { dropAddedHeaders } from './added-headers.js'
 import { HANDLED, WRAPPED } from './ownership.js'
 import { commonCodeOf } from './undici/errors.js'
 import { factsOf, limitsOf } from './undici/facts.js'
-import { expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'
+import { cutUpload, expectHeaders, forgetRequest, watchForHttp2 } from './undici/http2.js'
 import { keepOthersBehindWrite, lostDuringResponse } from './undici/pipelining.js'
 import { tapHandler } from './undici/tap.js'
 
@@ -77,6 +77,7 @@ export class FetchWatcher implements FetchDispatcher {
   hangUp(reason: unknown): void {
     this.hungUp = { reason }
     this.abort?.(reason)
+    cutUpload(this.report)
   }
 
   /** The caller has the response. From here its body is reported too, so that nothing need stand between the two. */
@@ -161,5 +162,7 @@ async function* counted(
     upload.waitsForSource = true
   }
   upload.waitsForSource = false
+  // `fetch` hides the error with which we stopped the source, and undici would end the upload as if it were whole.
+  if (report.cancelled) throw new Error('The attempt was abandoned')
   report.uploaded(0)
 }

@@ -9,7 +9,7 @@ import { builtin } from '../base/builtin.js'
 export function resetUploadOnClose(stream: ClientHttp2Stream): void {
   const close = stream.close.bind(stream)
   stream.close = (...args) => {
-    if (stream.writableEnded || stream.closed) return close(...args)
+    if (stream.writableFinished || stream.closed) return close(...args)
     stream.on('error', () => {})
     // Only Node's own `AbortError` makes the reset a CANCEL.
     builtin('node:stream')?.addAbortSignal(AbortSignal.abort(), stream)

@@ -2,7 +2,7 @@
 // stream is only queued on its session, whether the session has gone silent, and how an upload is cut. Its diagnostics
 // channels name the socket.
 
-import type { ClientHttp2Session } from 'node:http2'
+import type { ClientHttp2Session, ClientHttp2Stream } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import { isObject } from '../../base/errors.js'
@@ -44,6 +44,7 @@ class Http2Stream {
   }
 }
 
+const uploads = new WeakMap<AttemptReporter, ClientHttp2Stream>()
 let starting: { readonly report: AttemptReporter; readonly path: string } | undefined
 let watching: 'nothing' | 'connections' | 'requests' = 'nothing'
 
@@ -79,7 +80,7 @@ function onSendHeaders(message: unknown): void {
   if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
   const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
   if (!session) return
-  if (request.body) guardNextUpload(session)
+  if (request.body) guardNextUpload(session, expected.report)
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
@@ -87,14 +88,21 @@ function onSendHeaders(message: unknown): void {
   })
 }
 
+/** Once a response is complete undici ignores an abort, although the upload may still be under way. */
+export function cutUpload(report: AttemptReporter): void {
+  const stream = uploads.get(report)
+  if (stream && !stream.writableFinished) stream.close()
+}
+
 /** undici opens a request's stream as soon as it has announced the headers. */
-function guardNextUpload(session: ClientHttp2Session): void {
+function guardNextUpload(session: ClientHttp2Session, report: AttemptReporter): void {
   // oxlint-disable-next-line typescript/unbound-method -- it is put back before it is called
   const { request } = session
   session.request = (...args) => {
     session.request = request
     const stream = session.request(...args)
     resetUploadOnClose(stream)
+    uploads.set(report, stream)
     return stream
   }
 }
