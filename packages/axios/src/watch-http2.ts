@@ -39,6 +39,7 @@ export class Http2Watch {
       this.length = Number(headers['content-length'])
       report.headersReceived(Number(headers[':status']), headers)
     })
+    resetUploadOnClose(stream, () => this.session.retire())
     this.watchQueue()
     this.watchDownload(buffered)
     if (streamsBody) this.watchUpload()
@@ -81,7 +82,6 @@ export class Http2Watch {
 
   private watchUpload(): void {
     const { report, stream } = this
-    resetUploadOnClose(stream)
     report.offer({ waitsForSource: () => !stream.writableEnded && !stream.writableNeedDrain })
     stream.on('drain', () => this.heard()).on('finish', () => report.uploaded(0))
     const write = stream.write.bind(stream) as (...args: unknown[]) => boolean

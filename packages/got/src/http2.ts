@@ -40,7 +40,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     session = stream?.session as Session | undefined
     bytesAtStart = session?.socket?.bytesRead
     streamIsOpen = true
-    if (stream) resetUploadOnClose(stream)
+    if (stream) resetUploadOnClose(stream, () => request.agent && session?.close())
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
     report.uploaded(0)

@@ -6,7 +6,7 @@ import { createServer } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
 import { expect } from 'vitest'
-import { isFetch, undiciMajor } from '../clients.js'
+import { isFetch, isGot16, undiciMajor } from '../clients.js'
 import { eachClient, failure, LIMIT_MS, until } from '../harness.js'
 import { allowingHttp2, nativeOptionsFor, speaksHttp2, tls } from './http2-clients.js'
 import { splice, test as base } from './listeners.js'
@@ -112,4 +112,27 @@ eachClient(
     })
   },
   (kind) => isFetch(kind) || kind.name === 'undici',
+)
+
+// Node counts what they had left to send against the session, and at 10 MB it refuses every response.
+eachClient(
+  (kind) => {
+    test('large uploads that are cut do not spoil the session for later calls', async ({ deaf, connect }) => {
+      const client = connect(kind, createPolicy({ retry: false }), { ...allowingHttp2, connections: 1 })
+      const native = nativeOptionsFor(kind)
+      for (let count = 0; count < 4; count++) {
+        const controller = new AbortController()
+        const call = { method: 'PUT', body: Buffer.alloc(3_000_000), signal: controller.signal, native }
+        const failed = failure(client.request(deaf.url, call))
+        await until(() => deaf.streams[count]?.readableLength > 0)
+        controller.abort()
+        await failed
+      }
+      const answer = client.request(deaf.url, { native })
+      ;(await until(() => deaf.streams[4])).end('ok')
+      expect((await answer).body).toBe('ok')
+    })
+  },
+  // The older versions drop a stream in their own way, with or without us.
+  (kind) => speaksHttp2(kind) && (kind.name === 'got' ? isGot16 : kind.name === 'axios http' || undiciMajor > 6),
 )

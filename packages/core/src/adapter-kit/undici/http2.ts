@@ -37,10 +37,8 @@ class Http2Stream {
   leaveIfSilent(): void {
     const { socket, session } = this
     if (socket.destroyed || socket.bytesRead > this.bytesAtStart) return
-    // The server may only be slow, so other streams are left to finish. undici 8 does that when told to go away, and
-    // earlier versions fail them.
-    if (hidden(session, 'received goaway') === false) session.emit('goaway', 0, LAST_STREAM_ID)
-    else if (openStreamsOf(session) <= 1) socket.destroy(silenceError())
+    // The server may only be slow, so other streams are left to finish.
+    if (!sendAway(session) && openStreamsOf(session) <= 1) socket.destroy(leavingError('has gone silent'))
   }
 }
 
@@ -80,7 +78,7 @@ function onSendHeaders(message: unknown): void {
   if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
   const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
   if (!session) return
-  if (request.body) guardNextUpload(session, expected.report)
+  if (request.body) guardNextUpload(socket, session, expected.report)
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
@@ -95,21 +93,32 @@ export function cutUpload(report: AttemptReporter): void {
 }
 
 /** undici opens a request's stream as soon as it has announced the headers. */
-function guardNextUpload(session: ClientHttp2Session, report: AttemptReporter): void {
+function guardNextUpload(socket: TLSSocket, session: ClientHttp2Session, report: AttemptReporter): void {
   // oxlint-disable-next-line typescript/unbound-method -- it is put back before it is called
   const { request } = session
   session.request = (...args) => {
     session.request = request
     const stream = session.request(...args)
-    resetUploadOnClose(stream)
+    resetUploadOnClose(stream, () => leaveAfterReset(socket, session))
     uploads.set(report, stream)
     return stream
   }
 }
 
+/** As with a silent session, but undici 8 may be in the middle of its abort. */
+function leaveAfterReset(socket: TLSSocket, session: ClientHttp2Session): void {
+  if (hidden(session, 'received goaway') !== undefined) queueMicrotask(() => socket.destroyed || sendAway(session))
+  else if (openStreamsOf(session) <= 1) socket.destroy(leavingError('holds the bytes of uploads that were cut'))
+}
+
+/** undici 8 then lets the session's streams finish, and opens no more. Earlier versions would fail them. */
+function sendAway(session: ClientHttp2Session): boolean {
+  return hidden(session, 'received goaway') === false && session.emit('goaway', 0, LAST_STREAM_ID)
+}
+
 /** undici 7 throws if its socket closes with no error, and fails every queued request unless the error has this code. */
-function silenceError(): Error {
-  return Object.assign(new Error('HTTP/2: the session has gone silent'), { code: 'UND_ERR_INFO' })
+function leavingError(why: string): Error {
+  return Object.assign(new Error(`HTTP/2: the session ${why}`), { code: 'UND_ERR_INFO' })
 }
 
 function openStreamsOf(session: ClientHttp2Session): number {
