@@ -324,3 +324,11 @@ describe.concurrent('wrapFetch', () => {
     expect(() => wrapFetch(createPolicy() as never)).toThrow('Invalid fetch: expected a function')
   })
 })
+
+test('a Request with a stream of a stated length is resent with that length', async ({ serve, dispatcherWith }) => {
+  const server = await serve([503, 200])
+  const body = new Blob(['hello']).stream()
+  const request = new Request(server.url, { method: 'PUT', duplex: 'half', headers: { 'content-length': '5' }, body })
+  const response = await wrapFetch(nodeFetch, createPolicy(quick))(request, { dispatcher: dispatcherWith() })
+  expect([response.status, keysAt(server, 'content-length')]).toEqual([200, ['5', '5']])
+})

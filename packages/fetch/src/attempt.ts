@@ -59,6 +59,9 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     if (outgoing.headers) init.headers = request.headers(outgoing.headers)
     const content = body.open(report)
     if (content !== undefined) init.body = content
+    // The copy of a stream is a Blob. Before Node 26, `fetch` adds its length to the caller's, and undici 7 refuses the two.
+    NODE: if (body.streams && content instanceof Blob && request.header('content-length') === String(content.size))
+      init.headers = request.headers({ ...outgoing.headers, 'content-length': undefined })
     NODE: if (this.sender.watched) {
       const own = init.dispatcher as FetchDispatcher | undefined
       init.dispatcher = this.watcher = new FetchWatcher(report, outgoing, own, body.streams)
