@@ -4,9 +4,10 @@ import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
+import { HttpProxyAgent } from 'http-proxy-agent'
 import { expect } from 'vitest'
 import { eachAdapter, test } from './axios-scene.js'
-import { clientNamed, failure, keysAt } from './harness.js'
+import { clientNamed, failure, keysAt, until } from './harness.js'
 
 const waits = { beforeAttempt: () => new Promise<void>((resolve) => setTimeout(resolve, 10)) }
 
@@ -85,4 +86,21 @@ test('a form-data with a type of its own keeps it on a retry', async ({ setUp })
   npmForms['a type of its own'](form)
   await api.put('', form)
   expect(keysAt(server, 'content-type')).toEqual(Array(2).fill('multipart/related; boundary=fixed'))
+})
+
+// If a write comes before that agent's microtask, the head is sent a second time, in the body.
+test('an upload through http-proxy-agent is whole after a wait that ends outside a microtask', async ({ setUp }) => {
+  const { server, api } = await setUp(clientNamed('axios http'), [{ fault: 'hang' }, 200], { concurrency: 1 })
+  api.defaults.httpAgent = new HttpProxyAgent(server.url)
+  const controller = new AbortController()
+  const ahead = failure(api.get('', { signal: controller.signal }))
+  await server.received(1)
+  const upload = new PassThrough()
+  upload.write('first, ')
+  const answer = api.post('', upload, { headers: { 'content-length': 13 } })
+  setImmediate(() => controller.abort())
+  await until(() => server.requests[1]?.body.length > 0)
+  upload.end('second')
+  await Promise.all([ahead, answer])
+  expect(String(server.requests[1].body)).toBe('first, second')
 })

@@ -30,6 +30,10 @@ const HIDES_REDIRECTS: readonly unknown[] = ['Request', 'XMLHttpRequest']
 export interface AxiosAttemptOwner extends Request {
   /** The caller's signal or token has fired. */
   readonly cancelled: boolean
+  /** Still within the caller's own call of the adapter. */
+  readonly starting: boolean
+  /** axios is about to take the body. */
+  handOver(): void
   prepareForResend(): void
   settle(rejected: boolean, result: unknown): void
 }
@@ -56,6 +60,21 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     this.cancellation = cancellationFor(request.kind)
     if (!mayResume(outgoing, request.snapshot)) return
     this.createRest = (next, rest, join) => new AxiosAttempt(ownerOfRest(request, join), next, rest)
+  }
+
+  /**
+   * A wait may end in a timer, and a piped body then flows before any microtask. http-proxy-agent builds the head again
+   * in a microtask, and if a write came first, that head is sent a second time, inside the body.
+   */
+  override send(): void {
+    const { request } = this
+    const send = (): void => {
+      request.handOver()
+      super.send()
+    }
+    NODE: if (request.kind === 'http' && !request.starting && request.body.data != null)
+      return queueMicrotask(() => this.report.state === 'live' && send())
+    send()
   }
 
   protected perform(): Promise<AxiosResponse> {

@@ -131,8 +131,11 @@ export class AxiosCall extends PromiseCall<AxiosResponse> implements ClientCall,
     return oneShot || isFormData(data) ? '' : textOf(data)
   }
 
-  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
+  handOver(): void {
     this.upload?.handOver()
+  }
+
+  createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     const attempt = new AxiosAttempt(this, outgoing, report)
     this.attempts = outgoing.hedge ? [...this.attempts, attempt] : [attempt]
     return attempt
