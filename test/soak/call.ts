@@ -1,10 +1,10 @@
 // Makes one planned call, and reads its response as the plan says.
-import { IncomingMessage } from 'node:http'
 import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Overrides } from '@forbear/core'
 import { FormData as UndiciFormData } from 'undici'
-import type { Call, Client } from '../conformance/clients.js'
+import type { Answer, Call, Client, StreamedAnswer } from '../conformance/clients.js'
+import { freeUnread } from './leftovers.js'
 import { type Plan, requestBodyOf, responseBodyOf } from './plan.js'
 
 const EXTRAS: Record<Plan['extra'], Overrides | undefined> = {
@@ -50,8 +50,10 @@ export async function makeCall(
     signal: plan.signal === 'none' ? undefined : plan.signal === 'shared' ? shared : controller.signal,
     forbear: plan.key === 'injected' ? { ...extra, idempotencyKey: true } : extra,
   }
+  let answer: Answer | StreamedAnswer | undefined
   try {
-    const { status, headers, body } = await client[plan.reading === 'buffered' ? 'request' : 'stream'](url, call)
+    answer = await client[plan.reading === 'buffered' ? 'request' : 'stream'](url, call)
+    const { status, headers, body } = answer
     // A response that `chaos` made up has no number and no body.
     const sent = headers['x-answer'] ? responseBodyOf(plan, Number(headers['x-answer'])).toString() : ''
     if (!(typeof body === 'string' ? body === sent : await streamMatches(body, sent, plan))) return 'altered'
@@ -60,6 +62,7 @@ export async function makeCall(
     return 'rejected'
   } finally {
     clearTimeout(timer)
+    if (answer) freeUnread(answer)
   }
 }
 
@@ -71,8 +74,6 @@ async function streamMatches(body: AsyncIterable<Uint8Array>, sent: string, { re
     if (reading === 'partly') break
     if (reading === 'slowly') await sleep(5)
   }
-  // With or without us, Node 26.10 keeps the socket in use if a loop leaves unread some of a body that has all arrived.
-  if (body instanceof IncomingMessage && body.complete && body.readableLength > 0) body.destroy()
   return (reading === 'partly' && offset > 0) || offset === sent.length
 }
 

@@ -4,7 +4,7 @@ import { type ReceivedRequest, startFaultyServer, type Step } from '@forbear/tes
 import { type Client, clients } from '../conformance/clients.js'
 import { fileOf } from '../conformance/file-server.js'
 import { Dice } from './dice.js'
-import { leftovers, onceQuiet } from './leftovers.js'
+import { freeUnread, leftovers, onceQuiet } from './leftovers.js'
 
 const CALLERS = 24
 const UNSETTLED_AFTER_MS = 30_000
@@ -65,7 +65,8 @@ export async function soakDownloads(seed: number, calls: number): Promise<Record
     const retry = { resume: dice.percent(80), bufferBytes: dice.percent(40) && 1 + dice.below(150_000) }
     const signal = dice.percent(5) ? shared : undefined
     const stopsAt = dice.percent(5) ? dice.below(100_000) : Infinity
-    const { status, headers, body } = await client.stream(`${server.url}/${id}`, { signal, forbear: { retry } })
+    const answer = await client.stream(`${server.url}/${id}`, { signal, forbear: { retry } })
+    const { status, headers, body } = answer
     const file = status === 200 ? fileFor(seed, id, Number(JSON.parse(headers.etag))) : Buffer.of()
     let offset = 0
     const altered = () => {
@@ -75,9 +76,10 @@ export async function soakDownloads(seed: number, calls: number): Promise<Record
     }
     for await (const chunk of body) {
       if (!file.subarray(offset, (offset += chunk.length)).equals(chunk)) return altered()
-      if (offset > stopsAt) return
+      if (offset > stopsAt) break
     }
-    if (offset !== file.length) altered()
+    if (offset > stopsAt) freeUnread(answer)
+    else if (offset !== file.length) altered()
   }
 
   let next = 0

@@ -1,5 +1,6 @@
 // What the process still holds once its calls are over.
 import { getEventListeners } from 'node:events'
+import { IncomingMessage } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Policy } from '@forbear/core'
 
@@ -12,6 +13,16 @@ export async function liveMegabytes(): Promise<number> {
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return (heapUsed + arrayBuffers) / 1e6
+}
+
+/**
+ * With or without us, Node 26.10 keeps the socket in use if a request is destroyed while some of a body that has all
+ * arrived is unread, and a loop or got 14 listens for `readable`.
+ */
+export function freeUnread({ body, raw }: { body: unknown; raw: unknown }): void {
+  if (Number.parseInt(process.versions.node) < 26) return
+  for (const each of [body, raw])
+    if (each instanceof IncomingMessage && each.complete && !each.readableEnded) each.destroy()
 }
 
 /** Read before the clients are closed, which would hide a leak. A pool's idle sockets are not among active resources. */
