@@ -72,4 +72,16 @@ export const intended: IntendedDifference[] = [
     },
   },
   { name: 'A broken HTTP/2 stream in axios' },
+  {
+    name: 'A cut HTTP/2 upload',
+    erase({ bare, attached, testCase: { protocol, interruption, body }, client }) {
+      // undici's own API takes search params for an iterable, and fails as it writes the first pair.
+      const fails = client === 'undici' && body === 'search params'
+      const stopped = interruption?.phase === 'upload' && interruption.action !== 'pause'
+      if (protocol !== 'h2' || !(fails || stopped)) return
+      if (attached.leftOpen === 0) bare.leftOpen = 0
+      for (const [index, request] of bare.received.entries())
+        if (attached.received[index]?.body === undefined) delete request.body
+    },
+  },
 ]
