@@ -4,7 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import { type AttemptReporter, hidden, resetUploadOnClose } from '@forbear/core/internal'
+import { type AttemptReporter, closeAfterHeaders, hidden, resetUploadOnClose } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
 
 type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
@@ -40,7 +40,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     session = stream?.session as Session | undefined
     bytesAtStart = session?.socket?.bytesRead
     streamIsOpen = true
-    if (stream) resetUploadOnClose(stream, () => request.agent && session?.close())
+    if (stream) resetUploadOnClose(stream, () => request.agent && session && leave(session, request.agent))
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
     report.uploaded(0)
@@ -127,6 +127,15 @@ function retire(session: Session, agent: Agent, own: number): void {
   if (isFull(agent)) return
   if (kGracefullyClosing) markAsClosing(session, kGracefullyClosing)
   else session.close()
+}
+
+/** Only got 16 cuts an upload with `close()`. */
+function leave(session: Session, { sessions }: Agent): void {
+  if (!(sessions instanceof Map)) return
+  const pool = [...sessions.values()].find((each) => each.includes(session))
+  if (!pool) return
+  pool.splice(pool.indexOf(session), 1)
+  closeAfterHeaders(session)
 }
 
 function markAsClosing(session: Session, mark: symbol): void {

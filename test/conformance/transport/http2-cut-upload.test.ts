@@ -136,3 +136,31 @@ eachClient(
   // The older versions drop a stream in their own way, with or without us.
   (kind) => speaksHttp2(kind) && (kind.name === 'got' ? isGot16 : kind.name === 'axios http' || undiciMajor > 6),
 )
+
+eachClient(
+  (kind) => {
+    test('a call that starts as a large upload is cut does not fail with its session', async ({ listen, connect }) => {
+      let large: ServerHttp2Stream | undefined
+      const server = http2.createSecureServer(tls).on('stream', (stream: ServerHttp2Stream, headers) => {
+        stream.on('error', () => {})
+        if (headers[':path'] === '/large') large = stream
+        else stream.resume().on('end', () => stream.closed || stream.end('stored'))
+      })
+      const url = `https://127.0.0.1:${await listen(server)}`
+      const client = connect(kind, createPolicy({ retry: false }), { ...allowingHttp2, connections: 1 })
+      const post = (path: string, bytes: number, signal?: AbortSignal) => {
+        const body = Readable.from([Buffer.alloc(bytes)], { objectMode: false })
+        return client.request(url + path, { method: 'POST', body, signal, native: nativeOptionsFor(kind) })
+      }
+      await post('/', 1)
+      const controller = new AbortController()
+      const failed = failure(post('/large', 3_000_000, controller.signal))
+      await until(() => large && large.readableLength > 0)
+      const other = post('/', 1)
+      controller.abort()
+      await failed
+      expect((await other).body).toBe('stored')
+    })
+  },
+  ({ name }) => name === 'undici' && undiciMajor > 7,
+)

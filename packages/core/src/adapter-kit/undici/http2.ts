@@ -7,7 +7,7 @@ import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import { isObject } from '../../base/errors.js'
 import type { AttemptReporter } from '../../contracts/client.js'
-import { resetUploadOnClose } from '../http2-upload.js'
+import { closeAfterHeaders, resetUploadOnClose } from '../http2-upload.js'
 
 const LAST_STREAM_ID = 0x7fff_ffff
 
@@ -107,8 +107,17 @@ function guardNextUpload(socket: TLSSocket, session: ClientHttp2Session, report:
 
 /** As with a silent session, but undici 8 may be in the middle of its abort. */
 function leaveAfterReset(socket: TLSSocket, session: ClientHttp2Session): void {
-  if (hidden(session, 'received goaway') !== undefined) queueMicrotask(() => socket.destroyed || sendAway(session))
+  if (hidden(session, 'received goaway') !== undefined)
+    queueMicrotask(() => socket.destroyed || sendAwayGently(session))
   else if (openStreamsOf(session) <= 1) socket.destroy(leavingError('holds the bytes of uploads that were cut'))
+}
+
+/** undici would close the session at once, although it may just have opened another stream there. */
+function sendAwayGently(session: ClientHttp2Session): void {
+  session.close = () => {}
+  const left = sendAway(session)
+  Reflect.deleteProperty(session, 'close')
+  if (left) closeAfterHeaders(session)
 }
 
 /** undici 8 then lets the session's streams finish, and opens no more. Earlier versions would fail them. */
