@@ -4,7 +4,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http'
 import type { ClientHttp2Stream, Http2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import { type AttemptReporter, closeAfterHeaders, hidden, resetUploadOnClose } from '@forbear/core/internal'
+import { type AttemptReporter, hidden, resetUploadOnClose } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
 
 type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
@@ -26,6 +26,7 @@ interface Http2Request {
 
 /** nghttp2's state for a stream that it holds back because the server allows no more. */
 const STREAM_IDLE = 1
+const MAX_PING_MS = 5_000
 
 const streamOf = (request: Http2Request): ClientHttp2Stream | undefined => request.stream ?? request['_request']
 
@@ -126,16 +127,26 @@ function retire(session: Session, agent: Agent, own: number): void {
   // With no room for another session, every request would have to wait for this one's last stream.
   if (isFull(agent)) return
   if (kGracefullyClosing) markAsClosing(session, kGracefullyClosing)
-  else session.close()
+  else leave(session, agent)
 }
 
-/** Only got 16 cuts an upload with `close()`. */
+/** For got 16, whose sessions have no mark. */
 function leave(session: Session, { sessions }: Agent): void {
   if (!(sessions instanceof Map)) return
   const pool = [...sessions.values()].find((each) => each.includes(session))
   if (!pool) return
   pool.splice(pool.indexOf(session), 1)
   closeAfterHeaders(session)
+}
+
+/** A GOAWAY overtakes headers that are yet to be written, and the server may refuse those. A round trip lets them go first. */
+function closeAfterHeaders(session: Http2Session): void {
+  if (session.closed || session.destroyed) return
+  const timer = setTimeout(() => session.close(), MAX_PING_MS).unref()
+  session.ping(() => {
+    clearTimeout(timer)
+    session.close()
+  })
 }
 
 function markAsClosing(session: Session, mark: symbol): void {
