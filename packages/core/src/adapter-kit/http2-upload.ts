@@ -2,12 +2,11 @@
 // server then takes half an upload for the whole. If the stream is in a pipeline, Node instead drops it with no reset,
 // and can loop for ever on the data that it still had to send.
 
-import type { ClientHttp2Stream, Http2Session } from 'node:http2'
+import type { ClientHttp2Stream } from 'node:http2'
 import { builtin } from '../base/builtin.js'
 
 /** Node counts a reset stream's unsent bytes against its session for good, and at 10 MB refuses every response. */
 const MAX_UNSENT_BYTES = 2_500_000
-const MAX_PING_MS = 5_000
 const unsentBytes = /* @__PURE__ */ new WeakMap<object, number>()
 
 /**
@@ -27,14 +26,4 @@ export function resetUploadOnClose(stream: ClientHttp2Stream, leaveSession: () =
     unsentBytes.set(session, unsent)
     if (unsent > MAX_UNSENT_BYTES) leaveSession()
   }
-}
-
-/** A GOAWAY overtakes headers that are yet to be written, and the server may refuse those. A round trip lets them go first. */
-export function closeAfterHeaders(session: Http2Session): void {
-  if (session.closed || session.destroyed) return
-  const timer = setTimeout(() => session.close(), MAX_PING_MS).unref()
-  session.ping(() => {
-    clearTimeout(timer)
-    session.close()
-  })
 }

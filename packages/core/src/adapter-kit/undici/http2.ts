@@ -5,11 +5,10 @@
 import type { ClientHttp2Session, ClientHttp2Stream } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
-import { isObject } from '../../base/errors.js'
 import type { AttemptReporter } from '../../contracts/client.js'
-import { closeAfterHeaders, resetUploadOnClose } from '../http2-upload.js'
-
-const LAST_STREAM_ID = 0x7fff_ffff
+import { resetUploadOnClose } from '../http2-upload.js'
+import { hidden } from './hidden.js'
+import { leaveSilentSession, leaveSpoiltSession, openStreamsOf } from './http2-leave.js'
 
 /** The stream of one attempt, as far as it can be seen from its session. */
 class Http2Stream {
@@ -36,9 +35,7 @@ class Http2Stream {
   /** The attempt has timed out. If nothing at all has arrived since it began, a retry must not use this session. */
   leaveIfSilent(): void {
     const { socket, session } = this
-    if (socket.destroyed || socket.bytesRead > this.bytesAtStart) return
-    // The server may only be slow, so other streams are left to finish.
-    if (!sendAway(session) && openStreamsOf(session) <= 1) socket.destroy(leavingError('has gone silent'))
+    if (!socket.destroyed && socket.bytesRead === this.bytesAtStart) leaveSilentSession(socket, session)
   }
 }
 
@@ -78,7 +75,7 @@ function onSendHeaders(message: unknown): void {
   if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
   const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
   if (!session) return
-  if (request.body) guardNextUpload(socket, session, expected.report)
+  if (request.body) guardNextUpload(session, expected.report, () => leaveSpoiltSession(socket, session, request))
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
@@ -93,50 +90,14 @@ export function cutUpload(report: AttemptReporter): void {
 }
 
 /** undici opens a request's stream as soon as it has announced the headers. */
-function guardNextUpload(socket: TLSSocket, session: ClientHttp2Session, report: AttemptReporter): void {
+function guardNextUpload(session: ClientHttp2Session, report: AttemptReporter, leave: () => void): void {
   // oxlint-disable-next-line typescript/unbound-method -- it is put back before it is called
   const { request } = session
   session.request = (...args) => {
     session.request = request
     const stream = session.request(...args)
-    resetUploadOnClose(stream, () => leaveAfterReset(socket, session))
+    resetUploadOnClose(stream, leave)
     uploads.set(report, stream)
     return stream
   }
-}
-
-/** As with a silent session, but undici 8 may be in the middle of its abort. */
-function leaveAfterReset(socket: TLSSocket, session: ClientHttp2Session): void {
-  if (hidden(session, 'received goaway') !== undefined)
-    queueMicrotask(() => socket.destroyed || sendAwayGently(session))
-  else if (openStreamsOf(session) <= 1) socket.destroy(leavingError('holds the bytes of uploads that were cut'))
-}
-
-/** undici would close the session at once, although it may just have opened another stream there. */
-function sendAwayGently(session: ClientHttp2Session): void {
-  session.close = () => {}
-  const left = sendAway(session)
-  Reflect.deleteProperty(session, 'close')
-  if (left) closeAfterHeaders(session)
-}
-
-/** undici 8 then lets the session's streams finish, and opens no more. Earlier versions would fail them. */
-function sendAway(session: ClientHttp2Session): boolean {
-  return hidden(session, 'received goaway') === false && session.emit('goaway', 0, LAST_STREAM_ID)
-}
-
-/** undici 7 throws if its socket closes with no error, and fails every queued request unless the error has this code. */
-function leavingError(why: string): Error {
-  return Object.assign(new Error(`HTTP/2: the session ${why}`), { code: 'UND_ERR_INFO' })
-}
-
-function openStreamsOf(session: ClientHttp2Session): number {
-  return hidden(session, 'open streams') as number
-}
-
-/** undici keeps its state behind symbols. If one of them moves, we do without what it told us. */
-export function hidden(owner: unknown, name: string): unknown {
-  if (!isObject(owner)) return undefined
-  const symbol = Object.getOwnPropertySymbols(owner).find(({ description }) => description === name)
-  return symbol && Reflect.get(owner, symbol)
 }
