@@ -1,4 +1,4 @@
-// One call's trouble may make us leave a session of undici 8, on which other calls are still running.
+// One call's trouble may make us leave a session of undici's, on which other calls are still running.
 import http2, { type ServerHttp2Stream } from 'node:http2'
 import net from 'node:net'
 import { createPolicy } from '@forbear/core'
@@ -41,10 +41,12 @@ const test = base.extend<{ setUp: (create: (origin: string) => undici.Dispatcher
 
 const troubles = {
   'a timeout': ({ request }) =>
-    failure(request('/slow', { method: 'POST', forbear: { timeout: { attemptMs: LIMIT_MS } } })),
+    failure(request('/slow', { forbear: { retry: false, timeout: { attemptMs: LIMIT_MS } } })),
   async 'a large upload that is cut'({ request, held }) {
     const controller = new AbortController()
-    const failed = failure(request('/large', { method: 'POST', body: Buffer.alloc(3e6), signal: controller.signal }))
+    const failed = failure(
+      request('/large', { method: 'PUT', idempotent: true, body: Buffer.alloc(3e6), signal: controller.signal }),
+    )
     await until(() => held['/large'])
     controller.abort()
     await failed
@@ -70,11 +72,25 @@ describe.concurrent.runIf(undiciMajor >= 8)('a session with another stream', () 
     expect(await scene.other).toBe('charged')
   })
 
-  test('is left once it has ignored a ping too', async ({ setUp }) => {
-    const { request, links } = await setUp(() => new undici.Agent({ connect }))
-    links[0].far.unpipe()
-    const forbear = { retry: false, timeout: { attemptMs: LIMIT_MS } }
-    await until(() => request('/', { forbear }).catch(() => false))
-    expect(links).toHaveLength(2)
+  test('goes on serving a Client after an outage that outlasts a timeout', async ({ setUp }) => {
+    const scene = await setUp((origin) => new undici.Client(origin, { connect }))
+    scene.links[0].far.pause()
+    await troubles['a timeout'](scene)
+    await new Promise((resolve) => setTimeout(resolve, 1.5 * LIMIT_MS))
+    scene.links[0].far.resume()
+    expect([await scene.request('/'), scene.links.length]).toEqual(['ok', 1])
   })
 })
+
+// undici 7 takes a stream that it has timed out off its count twice.
+test.concurrent.runIf(undiciMajor === 7).for(Object.keys(troubles))(
+  'after a timeout of undici’s own, a write on the same session still survives %s',
+  async (trouble, { setUp }) => {
+    const scene = await setUp((origin) => new undici.Client(origin, { connect, allowH2: true, pipelining: 10 }))
+    await failure(scene.request('/earlier', { headersTimeout: 50, forbear: false }))
+    await until(() => scene.held['/earlier']?.[0].closed)
+    await troubles[trouble](scene)
+    scene.held['/other'][0].end('charged')
+    expect(await scene.other).toBe('charged')
+  },
+)

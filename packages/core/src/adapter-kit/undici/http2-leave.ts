@@ -1,27 +1,25 @@
-// Makes undici open a new HTTP/2 session, without harm to other calls on the old one.
+// Makes undici open a new HTTP/2 session, but only when no request other than ours, `own`, runs on the old one.
 //
-// undici 7 fails them, so its session is left only when there are none. undici 8 can be told that the server has gone
-// away, and lets them finish. But it counts them as the next connection's: it waits for them before it connects or, with
-// `pipelining`, sends them again when that connection closes, even a write.
+// undici 7 would fail the others. undici 8 would count them as the next connection's: it waits for them before it
+// connects or, with `pipelining`, sends them again when that connection closes, even a write.
 
 import type { ClientHttp2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import { hidden } from './hidden.js'
 
 const LAST_STREAM_ID = 0x7fff_ffff
-const PING_MS = 1_000
 
-/** For a session on which a request of ours has timed out, and nothing has arrived since that began. */
-export function leaveSilentSession(socket: TLSSocket, session: ClientHttp2Session): void {
-  if (openStreamsOf(session) > 1) leaveIfDead(socket, session)
-  else if (!sendAway(session)) socket.destroy(leavingError('has gone silent'))
+/** `own` has timed out, and nothing has arrived since it began. */
+export function leaveSilentSession(socket: TLSSocket, session: ClientHttp2Session, own: object): void {
+  if (!isShared(session, own) && !sendAway(session)) socket.destroy(leavingError('has gone silent'))
 }
 
-/** For a session that is losing its room to cut uploads, such as that of undici's request `own`. */
+/** The session is losing its room to cut uploads, of which `own` is the latest. */
 export function leaveSpoiltSession(socket: TLSSocket, session: ClientHttp2Session, own: object): void {
   const leave = (): boolean => socket.destroyed || runsOthers(session, own) || sendAway(session)
-  if (hidden(session, 'received goaway') === undefined) {
-    if (openStreamsOf(session) <= 1) socket.destroy(leavingError('holds the bytes of uploads that were cut'))
+  const isUndici7 = hidden(session, 'received goaway') === undefined
+  if (isUndici7) {
+    if (!isShared(session, own)) socket.destroy(leavingError('holds the bytes of uploads that were cut'))
   } else if (Reflect.get(own, 'aborted')) {
     // undici is in the middle of that abort.
     queueMicrotask(leave)
@@ -30,14 +28,9 @@ export function leaveSpoiltSession(socket: TLSSocket, session: ClientHttp2Sessio
   }
 }
 
-/** The server may only be slow. If it ignores a ping too, the other calls have nothing to lose. */
-function leaveIfDead(socket: TLSSocket, session: ClientHttp2Session): void {
-  if (!canBeSentAway(session) || session.destroyed || hidden(hidden(session, 'client'), 'pipelining') !== 1) return
-  const { bytesRead } = socket
-  session.ping(() => {})
-  const check = (): boolean => socket.destroyed || socket.bytesRead > bytesRead || sendAway(session)
-  // After a blocked event loop, the answer is read only once the timers have run.
-  setTimeout(() => setImmediate(check), PING_MS).unref()
+/** The count is not enough: `own` may have lost its stream, and undici 7 takes one that it timed out off twice. */
+function isShared(session: ClientHttp2Session, own: object): boolean {
+  return openStreamsOf(session) > 1 || runsOthers(session, own)
 }
 
 function runsOthers(session: ClientHttp2Session, own: object): boolean {
@@ -47,12 +40,9 @@ function runsOthers(session: ClientHttp2Session, own: object): boolean {
   return running?.some((request) => request && request !== own) ?? true
 }
 
-function canBeSentAway(session: ClientHttp2Session): boolean {
-  return hidden(session, 'received goaway') === false
-}
-
+/** Tells undici 8 that the server has gone away. Returns false for an earlier version, or if it has heard so already. */
 function sendAway(session: ClientHttp2Session): boolean {
-  return canBeSentAway(session) && session.emit('goaway', 0, LAST_STREAM_ID)
+  return hidden(session, 'received goaway') === false && session.emit('goaway', 0, LAST_STREAM_ID)
 }
 
 /** undici 7 throws if its socket closes with no error, and fails every queued request unless the error has this code. */

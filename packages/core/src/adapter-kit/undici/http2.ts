@@ -33,9 +33,9 @@ class Http2Stream {
   }
 
   /** The attempt has timed out. If nothing at all has arrived since it began, a retry must not use this session. */
-  leaveIfSilent(): void {
+  leaveIfSilent(request: object): void {
     const { socket, session } = this
-    if (!socket.destroyed && socket.bytesRead === this.bytesAtStart) leaveSilentSession(socket, session)
+    if (!socket.destroyed && socket.bytesRead === this.bytesAtStart) leaveSilentSession(socket, session, request)
   }
 }
 
@@ -79,7 +79,7 @@ function onSendHeaders(message: unknown): void {
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
-    dropIdleConnections: (code) => (code === 'FORBEAR_TIMEOUT' ? stream.leaveIfSilent() : undefined),
+    dropIdleConnections: (code) => (code === 'FORBEAR_TIMEOUT' ? stream.leaveIfSilent(request) : undefined),
   })
 }
 
