@@ -1,3 +1,4 @@
+import type { ClientRequest } from 'node:http'
 import {
   type AttemptReporter,
   type ClientAttempt,
@@ -21,6 +22,7 @@ import { NodeStream } from './node-stream.js'
 import { type ResponseStream, responseStreamOf } from './response-stream.js'
 import { mayResume, ownerOfRest } from './resume.js'
 import { type Request, sendAttempt, type Sending } from './send.js'
+import { freeSocket } from './watch-http.js'
 import type { Http2Watch } from './watch-http2.js'
 
 /** The `response.request` of axios's fetch and xhr adapters. */
@@ -42,6 +44,7 @@ export interface AxiosAttemptOwner extends Request {
 export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sending {
   readonly cancellation: Cancellation
   http2: Http2Watch | undefined
+  http1: ClientRequest | undefined
   readonly createRest:
     | ((outgoing: Outgoing, report: AttemptReporter, join: (body: never) => void) => ClientAttempt)
     | undefined
@@ -68,13 +71,15 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
    */
   override send(): void {
     const { request } = this
-    const send = (): void => {
-      request.handOver()
-      super.send()
-    }
     NODE: if (request.kind === 'http' && !request.starting && request.body.data != null)
-      return queueMicrotask(() => this.report.state === 'live' && send())
-    send()
+      return queueMicrotask(this.sendIfLive.bind(this))
+    this.sendIfLive()
+  }
+
+  private sendIfLive(): void {
+    if (this.report.state !== 'live') return
+    this.request.handOver()
+    super.send()
   }
 
   protected perform(): Promise<AxiosResponse> {
@@ -131,6 +136,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     if (cancelled && this.listening) this.abort(reason)
     else if (cancelled && this.stream) void axios.cancellation(snapshot.newConfig()).then(free, free)
     else free(reason)
+    NODE: if (this.http1) freeSocket(this.http1)
   }
 
   /**

@@ -1,5 +1,6 @@
 // Sends one attempt through whichever adapter axios uses, seeing as much of it as that adapter allows.
 
+import type { ClientRequest } from 'node:http'
 import type { Readable } from 'node:stream'
 import {
   type AttemptReporter,
@@ -33,6 +34,8 @@ export interface Sending {
   readonly cancellation: { readonly signal: object }
   /** Set here, if the http adapter opens an HTTP/2 stream. */
   http2: Http2Watch | undefined
+  /** Set here, to the latest request that it makes otherwise. */
+  http1: ClientRequest | undefined
   /** Set if its body may be resumed. */
   readonly createRest: CreateRest | undefined
 }
@@ -90,7 +93,7 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
     )
   }
   return watchHttp(attempt, config, trickles, send, (_, request, streams) => {
-    watchRequest(report, request, streams)
+    watchRequest(report, (attempt.http1 = request), streams)
     if (attempt.createRest) offerToResume(report, request, attempt.createRest)
   })
 }

@@ -1,6 +1,6 @@
 // axios's http adapter never shows its native request, so we catch it as Node creates it, within the adapter's own tick.
 
-import type { ClientRequest } from 'node:http'
+import type { ClientRequest, IncomingMessage } from 'node:http'
 import { type AttemptReporter, builtin, type Outgoing, sharedByAllReleases, watchRequest } from '@forbear/core/internal'
 import type { Config } from './transport.js'
 import { watchRedirects } from './watch-redirects.js'
@@ -61,4 +61,14 @@ export function watchHttp<Result>(
     // Not caught: a form that axios measures first.
     report.dispatched('redirects')
   }
+}
+
+/**
+ * Node 26 spares the socket of a destroyed request whose response has all arrived, and frees it once that has been read.
+ * If axios was decompressing, it never is.
+ */
+export function freeSocket(request: ClientRequest): void {
+  const { res: response } = request as { res?: IncomingMessage | null }
+  if (!response?.complete || response.readableEnded) return
+  setImmediate(() => request.destroyed && !response.readableEnded && request.socket?.destroy())
 }
