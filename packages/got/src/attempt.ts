@@ -1,4 +1,10 @@
-import { type AttemptReporter, type ClientAttempt, decodedText, type Outgoing } from '@forbear/core/internal'
+import {
+  abandonedError,
+  type AttemptReporter,
+  type ClientAttempt,
+  decodedText,
+  type Outgoing,
+} from '@forbear/core/internal'
 import type { GotError, GotResponse } from './protocol.js'
 
 /** Ends an attempt's native request in such a way that got fails it with `error`. */
@@ -36,7 +42,7 @@ export class GotAttempt implements ClientAttempt {
 
   /** For a request of this attempt's that is no longer wanted. */
   get stopError(): Error {
-    return this.cancelledWith ?? new Error('The attempt was abandoned')
+    return this.cancelledWith ?? abandonedError()
   }
 
   /** got has read all of a response. `error` is what it threw on account of the status. */

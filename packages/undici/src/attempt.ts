@@ -1,5 +1,6 @@
 import { isForbearError } from '@forbear/core'
 import {
+  abandonedError,
   type AttemptReporter,
   type ClientAttempt,
   commonCodeOf,
@@ -161,7 +162,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
 
   private abort(): void {
     if (this.ended) return
-    const reason = this.cancelReason ?? new Error('The attempt was abandoned')
+    const reason = this.cancelReason ?? abandonedError()
     if (this.controller) this.controller.abort(reason)
     else if (this.withdraw) this.withdraw(reason)
     else if (isForbearError(reason, 'FORBEAR_TIMEOUT')) this.owner.stuckInQueue = true

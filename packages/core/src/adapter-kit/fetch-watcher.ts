@@ -1,6 +1,6 @@
 // `fetch` hides connections and redirects. In Node they can be seen from a dispatcher that stands before the real one.
 
-import { isObject } from '../base/errors.js'
+import { abandonedError, isObject } from '../base/errors.js'
 import type { AttemptReporter, ClientLimits, Outgoing } from '../contracts/client.js'
 import { dropAddedHeaders } from './added-headers.js'
 import { HANDLED, WRAPPED } from './ownership.js'
@@ -163,6 +163,6 @@ async function* counted(
   }
   upload.waitsForSource = false
   // `fetch` hides the error with which we stopped the source, and undici would end the upload as if it were whole.
-  if (report.cancelled) throw new Error('The attempt was abandoned')
+  if (report.cancelled) throw abandonedError()
   report.uploaded(0)
 }

@@ -1,3 +1,4 @@
+import { abandonedError } from '../base/errors.js'
 import type { AttemptReporter, CallHandle } from '../contracts/client.js'
 import { closeUpload, PEEK_BYTES, sizeOf, textOf } from './bodies.js'
 import type { WaitingUpload } from './waiting-upload.js'
@@ -91,7 +92,7 @@ export class Recording {
 
   /** Whether there is a chunk at `index`. False only at the true end, or a short body would pass for a whole one. */
   private reaches(index: number, attempt: AttemptReporter): boolean {
-    if (attempt.cancelled) throw new Error('The attempt was abandoned')
+    if (attempt.cancelled) throw abandonedError()
     if (index < this.forgotten) throw new Error('The request body was not kept, so it cannot be sent again')
     if (index < this.forgotten + this.chunks.length) return true
     if (this.failure) throw this.failure.error

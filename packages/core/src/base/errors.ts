@@ -37,6 +37,11 @@ export function invalidOption(message: string, cause?: unknown): ForbearError {
   return new ForbearError(message, { code: 'FORBEAR_INVALID_OPTION', ...(cause !== undefined && { cause }) })
 }
 
+/** Stops a client's work on an attempt that nobody is waiting for. */
+export function abandonedError(): Error {
+  return new Error('The attempt was abandoned')
+}
+
 /** An error and its causes, outermost first. Bounded, since a chain can loop. */
 export function causeChain(error: unknown): Record<string, unknown>[] {
   const chain: Record<string, unknown>[] = []

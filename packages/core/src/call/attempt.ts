@@ -1,17 +1,14 @@
 import type { Timer } from '../base/clock.js'
 import { headerRecord, type HeaderSource } from '../base/headers.js'
-import type { RequestInfo } from '../config/types.js'
-import { withAmbient } from '../context/ambient.js'
 import type { AttemptProbes, AttemptReporter, AttemptState, ClientAttempt, Outgoing } from '../contracts/client.js'
 import type { AttemptView, InjectedFault, Purpose } from '../contracts/views.js'
 import { type AttemptResult, errorResult, successResult } from '../rules/attempt-result.js'
-import { isEventStream } from '../rules/classify.js'
 import { errorCodeOf, isTransientError } from '../rules/network-errors.js'
 import type { Admitted } from './admission.js'
+import { AttemptGetters } from './attempt-getters.js'
 import { earliestTimeout } from './attempt-limits.js'
 import type { AttemptOwner } from './attempt-owner.js'
 import type { PooledOrigin } from './call-facts.js'
-import { requestTo } from './destination.js'
 import { attemptTimeoutError, hookTimeoutError } from './errors.js'
 import { assessFailure } from './failed-response.js'
 import { HeldBytes } from './held-bytes.js'
@@ -20,7 +17,7 @@ import { Watchdog, type WatchedAttempt } from './watchdog.js'
 import { Wire } from './wire.js'
 
 /** One try on the wire. It turns what its adapter reports, in any order and however late, into one result for the call. */
-export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedAttempt {
+export class Attempt extends AttemptGetters implements Outgoing, AttemptReporter, AttemptView, WatchedAttempt {
   readonly purpose: Purpose
   readonly target: PooledOrigin
   readonly wire: Wire
@@ -55,6 +52,7 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     readonly admitted: Admitted | undefined,
     public startedAt: number,
   ) {
+    super()
     this.purpose = admitted?.purpose ?? 'first'
     this.target = admitted?.origin ?? call.origin
     this.observation = call.plan.settings.observeOnly ? new Observation(this) : undefined
@@ -62,93 +60,8 @@ export class Attempt implements Outgoing, AttemptReporter, AttemptView, WatchedA
     this.watchdog = new Watchdog(this)
   }
 
-  // What the adapter and the features read.
-
-  get hedge(): boolean {
-    return this.purpose === 'hedge'
-  }
-
-  get origin(): string {
-    return this.target.name
-  }
-
-  get mayFailOver(): boolean {
-    return this.call.plan.origins.length > 0
-  }
-
-  get request(): RequestInfo {
-    return requestTo(this.target, this.call.request)
-  }
-
-  get holdsSuccess(): boolean {
-    return this.call.plan.holdsSuccess && !this.call.resumption
-  }
-
-  get resumable(): boolean {
-    const { plan, request, resumption } = this.call
-    return plan.remainderOf.length > 0 && request.method === 'GET' && !resumption
-  }
-
-  get isEventStream(): boolean {
-    return isEventStream(headerRecord(this.responseHeaders)['content-type'])
-  }
-
-  get fakeStatus(): number | undefined {
-    return this.fault?.status
-  }
-
-  get elapsedMs(): number {
-    return this.startedAt - this.call.firstAttemptAt
-  }
-
-  get sentAt(): number {
-    return this.wire.phaseAt
-  }
-
-  get answeredAt(): number {
-    return this.wire.headersAt
-  }
-
-  get movedAt(): number {
-    return this.wire.progressAt
-  }
-
-  get redirects(): number {
-    return this.wire.redirects
-  }
-
-  get sent(): boolean {
-    return this.wire.sent
-  }
-
-  get complete(): boolean {
-    return this.wire.phase === 'complete'
-  }
-
-  get owedBytes(): number {
-    const resumes = this.state === 'delivered' && this.call.resumption !== undefined
-    return resumes ? Number(headerRecord(this.responseHeaders)['content-length']) : 0
-  }
-
   get isCurrent(): boolean {
     return this.call.isCurrent(this)
-  }
-
-  get seesConnections(): boolean {
-    return this.wire.sees === 'connections'
-  }
-
-  get traced(): boolean {
-    return this.call.shared.tracers > 0 && this.number > 1
-  }
-
-  /** A pooled socket keeps the context of the attempt that opened it, and starts later requests from there. */
-  get resendCount(): number | undefined {
-    return this.state === 'live' && !this.result ? this.number - 1 : undefined
-  }
-
-  trace<Result>(makeRequest: () => Result): Result {
-    return this.traced ? withAmbient({ resend: new WeakRef(this) }, makeRequest) : makeRequest()
   }
 
   // Facts, from the adapter. `AttemptReporter` describes each.

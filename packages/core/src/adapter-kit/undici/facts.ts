@@ -1,6 +1,6 @@
 import { isObject } from '../../base/errors.js'
 import type { ClientLimits } from '../../contracts/client.js'
-import { hidden } from './hidden.js'
+import { hidden } from '../hidden.js'
 import type { DispatchOptions } from './protocol.js'
 
 /** What can be told about the dispatcher beneath a layer. An interceptor is shown next to nothing. */

@@ -5,7 +5,7 @@
 
 import type { ClientHttp2Session } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
-import { hidden } from './hidden.js'
+import { hidden } from '../hidden.js'
 
 const LAST_STREAM_ID = 0x7fff_ffff
 

@@ -7,7 +7,7 @@ import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import type { AttemptReporter } from '../../contracts/client.js'
 import { resetUploadOnClose } from '../http2-upload.js'
-import { hidden } from './hidden.js'
+import { hidden } from '../hidden.js'
 import { leaveSilentSession, leaveSpoiltSession, openStreamsOf } from './http2-leave.js'
 
 /** The stream of one attempt, as far as it can be seen from its session. */
