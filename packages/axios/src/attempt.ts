@@ -123,7 +123,7 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   override deliver(): void {
     const { request, response } = this
     this.delivered = true
-    linkOutcome(response, request.call)
+    if (this.rejected) linkOutcome(response, request.call)
     if ((response?.status ?? 0) >= 400) request.prepareForResend()
     super.deliver()
     // Last, since a body that broke while it was held ends the call, and the caller must still get its response.

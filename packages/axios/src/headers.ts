@@ -6,10 +6,10 @@ import type { Config } from './transport.js'
 type Headers = Config['headers']
 
 export function copyOfHeaders(headers: Headers): Headers {
-  const copy = Object.create(Object.getPrototypeOf(headers) as object | null) as Headers
-  for (const name of Object.keys(headers)) {
-    const value: unknown = headers[name]
-    copy[name] = Array.isArray(value) ? [...(value as string[])] : value
+  const copy = Object.assign(Object.create(Object.getPrototypeOf(headers) as object | null) as Headers, headers)
+  for (const name in copy) {
+    const value: unknown = copy[name]
+    if (Array.isArray(value) && Object.hasOwn(copy, name)) copy[name] = [...(value as string[])]
   }
   return copy
 }

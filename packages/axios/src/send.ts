@@ -48,7 +48,7 @@ export function sendAttempt(attempt: Sending, request: Request): Promise<AxiosRe
   NODE: if (kind === 'http' && canLend(outgoing, request)) {
     const { config, adapter } = request
     const run = axios.adapterFor(config, adapter)
-    if (run) return withLentConfig(config, signal, () => sendOverHttp(attempt, config, body, () => run(config)))
+    if (run) return withLentConfig(config, signal, () => sendOverHttp1(attempt, config, body, () => run(config)))
   }
   const config = newConfigFor(outgoing, request, signal)
   const send = (): Promise<AxiosResponse> => axios.send(config)
@@ -78,13 +78,12 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
     if (body.oneShot) followSource(report, body.data as Partial<Readable>)
     return send()
   }
-  const trickles =
-    body.oneShot || body.fields !== undefined || config.maxRate !== undefined || body.data instanceof Blob
   if (isMeasuredFirst(body)) {
     followProgress(report, config, true, true)
     followSource(report, body.data as Readable)
   } else if (Number(config.httpVersion) === 2) {
     // Old versions ignore the option, so both protocols are looked for.
+    const trickles = mayTrickle(body, config)
     return watchHttp(attempt, config, trickles, () =>
       catchStream(config, send, (stream, session) => {
         attempt.http2 = new Http2Watch(report, stream, session)
@@ -92,10 +91,18 @@ function sendOverHttp<Result>(attempt: Sending, config: Config, body: RequestBod
       }),
     )
   }
-  return watchHttp(attempt, config, trickles, send, (_, request, streams) => {
+  return sendOverHttp1(attempt, config, body, send)
+}
+
+function sendOverHttp1<Result>(attempt: Sending, config: Config, body: RequestBody, send: () => Result): Result {
+  return watchHttp(attempt, config, mayTrickle(body, config), send, (report, request, streams) => {
     watchRequest(report, (attempt.http1 = request), streams)
     if (attempt.createRest) offerToResume(report, request, attempt.createRest)
   })
+}
+
+function mayTrickle(body: RequestBody, config: Config): boolean {
+  return body.oneShot || body.fields !== undefined || body.data instanceof Blob || config.maxRate !== undefined
 }
 
 /** axios measures such a form first, and makes its request in a later tick than we can watch. */

@@ -11,11 +11,12 @@ let latest: { start: string; origin: string } | undefined
 
 export function originOf(config: Config, kind: AdapterKind, transport: Transport): string {
   if (config.socketPath && kind !== 'fetch' && kind !== 'xhr') return `unix:${config.socketPath}`
+  // axios 1.23's config is a dictionary, and slow to read.
   const { baseURL, url, allowAbsoluteUrls } = config
-  let start = String(usesBase(config) ? baseURL : url)
+  const target = { baseURL, url, allowAbsoluteUrls } as Config
+  let start = String(usesBase(target) ? baseURL : url)
   // Only axios can say which of two origins wins, since 1.7 ignores the option.
-  if (allowAbsoluteUrls === false && ABSOLUTE.test(String(url)))
-    start = transport.urlOf({ baseURL, url, allowAbsoluteUrls } as Config)
+  if (allowAbsoluteUrls === false && ABSOLUTE.test(String(url))) start = transport.urlOf(target)
   if (start === latest?.start) return latest.origin
   const written = ORIGIN.exec(start)?.[0]
   if (!written) return normalizeOrigin(resolve(start)?.href ?? 'invalid:')
