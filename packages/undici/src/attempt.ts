@@ -79,7 +79,7 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     this.report.connected()
     if (isObject(context)) Object.assign(this.owner.caller.context, context)
     if (redirected) this.report.redirected(true)
-    expectHeaders(this.report, this.path)
+    expectHeaders(this.report, this.outgoing.origin, this.path)
   }
 
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {

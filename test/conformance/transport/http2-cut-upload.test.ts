@@ -1,5 +1,6 @@
 // An HTTP/2 upload that is cut must be reset. If it is ended, the server takes half a body for the whole. If it is only
 // dropped while it has data to send, Node can loop for ever, and take all memory.
+import { spawn } from 'node:child_process'
 import http2, { type ServerHttp2Stream } from 'node:http2'
 import { Readable } from 'node:stream'
 import { createServer } from 'node:tls'
@@ -112,6 +113,21 @@ eachClient(
     })
   },
   (kind) => isFetch(kind) || kind.name === 'undici',
+)
+
+test.runIf(undiciMajor > 6)(
+  'an upload is reset on a session that is older than forbear',
+  async ({ deaf, onTestFinished }) => {
+    const args = ['--import=tsx', '--conditions=forbear-source', 'warm-session-app.ts']
+    const name = undiciMajor === 7 ? 'undici' : 'undici8'
+    const app = spawn(process.execPath, [...args, name, deaf.url, tls.cert], { cwd: import.meta.dirname })
+    onTestFinished(() => void app.kill())
+    ;(await until(() => deaf.streams[0])).end('ok')
+    await until(() => deaf.streams[1]?.readableLength > 0)
+    app.stdin.end()
+    await until(() => deaf.endings().length > 0)
+    expect(deaf.endings()).toEqual(['reset'])
+  },
 )
 
 // Node counts what they had left to send against the session, and at 10 MB it refuses every response.

@@ -2,12 +2,13 @@
 import http2, { constants, type ServerHttp2Stream } from 'node:http2'
 import net from 'node:net'
 import { Readable } from 'node:stream'
+import { createServer } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import { undiciDispatcher } from '@forbear/undici'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
 import { readText, undiciMajor } from '../clients.js'
-import { fastClock, LIMIT_MS, until, watch } from '../harness.js'
+import { failure, fastClock, LIMIT_MS, until, watch } from '../harness.js'
 import { makeCertificate } from './certificate.js'
 import { test as base } from './listeners.js'
 
@@ -125,6 +126,25 @@ describe.concurrent('undici over HTTP/2', () => {
       await request()
       silence()
       expect([await request(brief), links.length]).toEqual([done, 2])
+    })
+
+    test('the socket of a silent session is closed, even if the peer never closes its side', async ({
+      listen,
+      onTestFinished,
+    }) => {
+      const peer = createServer({ ...tls, ALPNProtocols: ['h2'], allowHalfOpen: true }, (socket) =>
+        socket.on('error', () => {}).resume(),
+      )
+      const connector = undici.buildConnector({ ca: tls.cert, allowH2: true })
+      const sockets: net.Socket[] = []
+      const client = new undici.Client(`https://127.0.0.1:${await listen(peer)}`, {
+        allowH2: true,
+        connect: (options, connected) => void sockets.push(connector(options, connected) as any),
+      })
+      onTestFinished(() => client.destroy())
+      const dispatcher = undiciDispatcher(client, createPolicy({ retry: false, ...brief.forbear }))
+      await failure(dispatcher.request({ method: 'GET', path: '/' }))
+      await until(() => sockets[0].destroyed)
     })
 
     test('a timeout does not end another stream of a session that is only quiet', async ({ sessions }) => {

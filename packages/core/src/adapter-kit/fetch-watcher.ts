@@ -101,12 +101,12 @@ export class FetchWatcher implements FetchDispatcher {
     if (this.streamsBody && given.body && !this.isMockActive) {
       options.body = counted(report, given.body as AsyncIterable<Uint8Array>, upload)
     }
-    this.watchHop(handler, given.path, upload)
+    this.watchHop(handler, given, upload)
     const inner = this.inner ?? ('onRequestStart' in handler ? globals[GLOBAL_2] : undefined) ?? globals[GLOBAL_1]
     return inner?.dispatch(options, handler)
   }
 
-  private watchHop(handler: object, path: string, upload: { waitsForSource: boolean }): void {
+  private watchHop(handler: object, { origin, path }: FetchOptions, upload: { waitsForSource: boolean }): void {
     const { report, hops: hop } = this
     this.paused = false
     this.reportEnd = undefined
@@ -122,7 +122,7 @@ export class FetchWatcher implements FetchDispatcher {
         if (this.hungUp) abort(this.hungUp.reason)
         else if (answered) abort(lostDuringResponse())
         else report.connected()
-        expectHeaders(report, path)
+        expectHeaders(report, origin, path)
       },
       head(status, headers) {
         forgetRequest(report)

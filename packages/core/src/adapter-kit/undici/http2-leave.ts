@@ -11,7 +11,10 @@ const LAST_STREAM_ID = 0x7fff_ffff
 
 /** `own` has timed out, and nothing has arrived since it began. */
 export function leaveSilentSession(socket: TLSSocket, session: ClientHttp2Session, own: object): void {
-  if (!isShared(session, own) && !sendAway(session)) socket.destroy(leavingError('has gone silent'))
+  if (isShared(session, own)) return
+  // Node ends the socket after the session's last stream, and then waits for a peer that may never close its side.
+  if (sendAway(session)) socket.once('finish', () => socket.destroy())
+  else socket.destroy(leavingError('has gone silent'))
 }
 
 /** The session is losing its room to cut uploads, of which `own` is the latest. */

@@ -6,8 +6,8 @@ import type { ClientHttp2Session, ClientHttp2Stream } from 'node:http2'
 import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import type { AttemptReporter } from '../../contracts/client.js'
-import { resetUploadOnClose } from '../http2-upload.js'
 import { hidden } from '../hidden.js'
+import { resetUploadOnClose } from '../http2-upload.js'
 import { leaveSilentSession, leaveSpoiltSession, openStreamsOf } from './http2-leave.js'
 
 /** The stream of one attempt, as far as it can be seen from its session. */
@@ -41,27 +41,35 @@ class Http2Stream {
 
 const uploads = new WeakMap<AttemptReporter, ClientHttp2Stream>()
 let starting: { readonly report: AttemptReporter; readonly path: string } | undefined
-let watching: 'nothing' | 'connections' | 'requests' = 'nothing'
+let watchesConnections = false
+let watchesRequests = false
+let seenHttp2 = false
 
-/** Listening to requests has a cost for each of them, so it begins with the first HTTP/2 connection. */
 export function watchForHttp2(): void {
-  if (watching !== 'nothing') return
-  watching = 'connections'
-  const channels = builtin('node:diagnostics_channel')
-  channels?.subscribe('undici:client:connected', (message) => {
-    if (hasSeenHttp2() || (message as { socket: TLSSocket }).socket.alpnProtocol !== 'h2') return
-    watching = 'requests'
-    channels.subscribe('undici:client:sendHeaders', onSendHeaders)
+  if (watchesConnections) return
+  watchesConnections = true
+  builtin('node:diagnostics_channel')?.subscribe('undici:client:connected', (message) => {
+    if ((message as { socket: TLSSocket }).socket.alpnProtocol !== 'h2') return
+    seenHttp2 = true
+    watchRequests()
   })
 }
 
+/** This has a cost for each request, so it begins only once one of them may be HTTP/2. */
+function watchRequests(): void {
+  if (!watchesRequests) builtin('node:diagnostics_channel')?.subscribe('undici:client:sendHeaders', onSendHeaders)
+  watchesRequests = true
+}
+
 export function hasSeenHttp2(): boolean {
-  return watching === 'requests'
+  return seenHttp2
 }
 
 /** undici sends a request's headers straight after it starts its handler, so the next ones to be sent are this one's. */
-export function expectHeaders(report: AttemptReporter, path: string): void {
-  if (hasSeenHttp2()) starting = { report, path }
+export function expectHeaders(report: AttemptReporter, origin: string, path: string): void {
+  // Its session may have been opened before we began to watch.
+  if (!watchesRequests && origin.startsWith('https:')) watchRequests()
+  if (watchesRequests) starting = { report, path }
 }
 
 export function forgetRequest(report: AttemptReporter): void {
