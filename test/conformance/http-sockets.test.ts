@@ -134,3 +134,28 @@ describe('a response that is delivered after its connection has gone', () => {
     expect(closes).toBe(1)
   })
 })
+
+// Before Node 22, a socket that is freed twice is given to two requests, and one gets the other's response.
+test.for(['as they are', 'wrapped by a tracer'])(
+  'an upload whose every attempt is answered early frees its socket once, with listeners %s',
+  async (listeners, { intercept, listen, onTestFinished }) => {
+    await intercept([200])
+    const statuses = [503, 503, 200]
+    const port = await listen(
+      http.createServer((upload, answer) => upload.resume() && answer.writeHead(statuses.shift()!).end()),
+    )
+    const agent = new http.Agent({ keepAlive: true })
+    onTestFinished(() => agent.destroy())
+    const request = http.request({ host: '127.0.0.1', port, method: 'PUT', agent })
+    const on = request.on.bind(request)
+    if (listeners !== 'as they are')
+      request.on = (name: string, listener: any) => on(name, (...args) => listener.apply(request, args))
+    request.write('half, ')
+    expect(await answerTo(request)).toMatchObject({ status: 200 })
+    let freed = 0
+    agent.on('free', () => freed++)
+    request.end('and the rest')
+    await until(() => freed)
+    expect(freed).toBe(1)
+  },
+)

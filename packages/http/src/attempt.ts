@@ -11,7 +11,7 @@ import type { Delivery } from './delivery.js'
 import type { Attempt, Exchange } from './exchange.js'
 import { checkHeaders, rewriteHead } from './head.js'
 import { HeldResponse, inventResponse } from './held-response.js'
-import { native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
+import { finishListenerOf, native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
 import { offerToResume } from './resume.js'
 
 /** One attempt. It runs on the caller's own request, unless it is a hedge, and moves to a stand-in if it fails. */
@@ -23,6 +23,7 @@ export class HttpAttempt implements ClientAttempt, Attempt {
   /** Node is in the middle of emitting its response or its error, and what follows is decided once the core has spoken. */
   private reporting = false
   private discarded = false
+  private finishListener: (() => void) | undefined
 
   constructor(
     private readonly exchange: Exchange,
@@ -96,6 +97,7 @@ export class HttpAttempt implements ClientAttempt, Attempt {
     watchBody(report, response)
     this.reporting = true
     if (this.outgoing.fakeStatus) report.completed()
+    else this.finishListener = finishListenerOf(this.request)
     report.responded(response.statusCode as number, response.headers)
     this.reporting = false
     if (report.cancelled) return this.discard()
@@ -115,7 +117,11 @@ export class HttpAttempt implements ClientAttempt, Attempt {
 
   leaveConnection(): void {
     const { exchange, held } = this
-    if (this.request === exchange.request && !exchange.detach(this)) return
+    if (this.request === exchange.request) {
+      if (!exchange.detach(this)) return
+      // Beside the next attempt's, it would free that one's socket twice.
+      if (this.finishListener) exchange.request.off('finish', this.finishListener)
+    }
     const { request } = this
     if (request._ended) return
     const reusable = held?.response.complete && request.writableFinished && !request.destroyed

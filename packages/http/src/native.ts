@@ -100,11 +100,16 @@ export function moveConnection(from: NativeRequest, to: NativeRequest): void {
   Object.assign(from, blank)
   if (socket?._httpMessage === from) socket._httpMessage = to
   if (parser) parser.outgoing = to
-  if (!res) return
-  res.req = to
-  // Node adds one for each response, and two would free the next socket twice.
-  const freesSocket = from.listeners('finish').findLast(({ name }) => name === 'requestOnFinish')
-  if (freesSocket) from.off('finish', freesSocket as () => void)
+  if (res) res.req = to
+}
+
+/**
+ * The listener that frees the socket of an upload which outlasts its response. Node adds one just before it emits each
+ * response, so it is the latest, even if a tracer's wrapper hides its name.
+ */
+export function finishListenerOf(request: NativeRequest): (() => void) | undefined {
+  const listeners = request.listeners('finish') as (() => void)[]
+  return listeners.findLast(({ name }) => name === 'requestOnFinish') ?? listeners.at(-1)
 }
 
 /** `onSocket` leaves most of its work to the next tick. This returns that work instead. */
