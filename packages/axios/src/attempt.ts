@@ -2,6 +2,7 @@ import type { ClientRequest } from 'node:http'
 import {
   type AttemptReporter,
   type ClientAttempt,
+  cutUpload,
   decodedText,
   findHeader,
   isObject,
@@ -186,6 +187,11 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
   /** Frees all that the attempt holds. Whoever is reading its stream sees `error`. */
   private free(error: unknown): void {
     this.http2?.retireIfSilent(error)
+    // A server that answered early may never take the rest of the upload.
+    NODE: if (this.response && !this.delivered) {
+      this.http2?.cutUpload()
+      cutUpload(this.report)
+    }
     this.stream?.destroy(error)
     // Cancelling the stream of axios's fetch adapter waits for the next chunk, which a stalled server never sends.
     if (!this.response || (this.request.kind === 'fetch' && !this.report.complete)) this.abort(error)

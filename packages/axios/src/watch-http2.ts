@@ -1,7 +1,7 @@
 // Turns what happens to a stream of axios's HTTP/2 transport into facts.
 
 import type { ClientHttp2Stream } from 'node:http2'
-import { type AttemptReporter, isObject, resetUploadOnClose, sizeOf, watchBody } from '@forbear/core/internal'
+import { type AttemptReporter, isObject, guardUpload, sizeOf, watchBody } from '@forbear/core/internal'
 import type { Session } from './http2-session.js'
 
 const NO_ERROR = 0
@@ -39,7 +39,7 @@ export class Http2Watch {
       this.length = Number(headers['content-length'])
       report.headersReceived(Number(headers[':status']), headers)
     })
-    resetUploadOnClose(stream, () => this.session.retire())
+    guardUpload(stream, () => this.session.retire())
     this.watchQueue()
     this.watchDownload(buffered)
     if (streamsBody) this.watchUpload()
@@ -56,6 +56,13 @@ export class Http2Watch {
   cancel(): void {
     const { stream } = this
     if (stream.pending) stream.destroy()
+    else stream.close(CANCEL)
+  }
+
+  cutUpload(): void {
+    const { stream } = this
+    if (stream.writableFinished) return
+    if (stream.closed) stream.destroy()
     else stream.close(CANCEL)
   }
 

@@ -1,20 +1,19 @@
 // got's HTTP/2 requests, which come from http2-wrapper up to got 15 and from got itself since. Neither has a public
-// way to a request's session, so what differs between them is kept to this file.
+// way to a request's stream.
 
 import type { ClientRequest, IncomingMessage } from 'node:http'
-import type { ClientHttp2Stream, Http2Session } from 'node:http2'
-import type { TLSSocket } from 'node:tls'
-import { type AttemptReporter, hidden, resetUploadOnClose } from '@forbear/core/internal'
+import type { ClientHttp2Stream } from 'node:http2'
+import { type AttemptReporter, hidden, isObject, guardUpload } from '@forbear/core/internal'
 import { noteFailure } from './http2-errors.js'
-
-type Session = Http2Session & { currentStreamCount?: number } & Record<symbol, unknown>
-
-interface Agent {
-  readonly constructor: { kCurrentStreamCount?: symbol; kGracefullyClosing?: symbol }
-  readonly sessions?: Map<string, Session[]> | Record<string, Session[]>
-  readonly sessionCount: number
-  readonly maxSessions: number
-}
+import {
+  addTraffic,
+  type Agent,
+  avoidClosedSessions,
+  leave,
+  retire,
+  type Session,
+  sessionsAhead,
+} from './http2-sessions.js'
 
 interface Http2Request {
   /** Absent if the caller gave a session of their own. */
@@ -26,7 +25,6 @@ interface Http2Request {
 
 /** nghttp2's state for a stream that it holds back because the server allows no more. */
 const STREAM_IDLE = 1
-const MAX_PING_MS = 5_000
 
 const streamOf = (request: Http2Request): ClientHttp2Stream | undefined => request.stream ?? request['_request']
 
@@ -41,7 +39,8 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     session = stream?.session as Session | undefined
     bytesAtStart = session?.socket?.bytesRead
     streamIsOpen = true
-    if (stream) resetUploadOnClose(stream, () => request.agent && session && leave(session, request.agent))
+    if (request.stream) tellErrorFirst(native, request.stream)
+    if (stream) guardUpload(stream, () => request.agent && session && leave(session, request.agent))
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
     report.uploaded(0)
@@ -50,6 +49,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
   }
   if (native.socket) onStream()
   else native.once('socket', onStream)
+  withdrawOnDestroy(native)
 
   let bytesBefore = 0
   const waitsItsTurn = (): boolean => {
@@ -67,7 +67,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
   const onEnd = (): void => {
     // From Node 26 a closed session hands out a stream too, but never gives it an id.
     noteFailure(report, native, streamOf(request)?.id !== undefined)
-    if (native.errored) avoidClosedSessions(request)
+    if (native.errored) avoidClosedSessions(request.agent)
   }
   native.prependListener('close', onEnd).prependListener('error', (error) => {
     onEnd()
@@ -90,76 +90,31 @@ function cutResponse({ res: response, _request: wrapped }: Http2Request): void {
   response.emit('close')
 }
 
-function isHeldBack(stream: ClientHttp2Stream | undefined): boolean {
-  return stream !== undefined && (stream.pending || stream.state.state === STREAM_IDLE)
+/**
+ * http2-wrapper sends the headers of a destroyed request once it has a session, and they are the whole of a write with no
+ * body. It has no way to withdraw them, but Node refuses to send an unknown pseudo-header.
+ */
+function withdrawOnDestroy(native: ClientRequest): void {
+  const destroy = native.destroy.bind(native)
+  native.destroy = (error) => {
+    const headers = !streamOf(native as Http2Request) && hidden(native, 'headers')
+    if (isObject(headers) && ':method' in headers) headers[':withdrawn'] = 'true'
+    return destroy(error)
+  }
 }
 
-/** A full agent makes a request wait for any of its sessions. Otherwise only those of the same server matter. */
-function sessionsAhead(agent: Agent | undefined, { hostname, port }: URL): Session[] {
-  const pools = agent?.sessions instanceof Map ? [...agent.sessions.values()] : Object.values(agent?.sessions ?? {})
-  const sessions = pools.flat().filter((session) => !session.destroyed)
-  if (agent && isFull(agent)) return sessions
-  return sessions.filter(({ socket }) => {
-    const { servername, remoteAddress, remotePort } = socket as TLSSocket
-    return remotePort === Number(port || 443) && [servername, remoteAddress, `[${remoteAddress}]`].includes(hostname)
+/** The stream of a cut upload closes before got 16 hears why, and it would report its own timeout as a reset. */
+function tellErrorFirst(native: ClientRequest, stream: ClientHttp2Stream): void {
+  stream.prependOnceListener('error', ({ name }: Error) => {
+    if (name === 'AbortError' && native.errored) native.emit('error', native.errored)
   })
 }
 
-function addTraffic(sum: number, { socket }: Session): number {
-  return sum + (socket?.bytesRead ?? 0) + (socket?.bytesWritten ?? 0)
-}
-
-function isFull(agent: Agent): boolean {
-  return agent.sessionCount >= agent.maxSessions
+function isHeldBack(stream: ClientHttp2Stream | undefined): boolean {
+  return stream !== undefined && (stream.pending || stream.state.state === STREAM_IDLE)
 }
 
 /** A call's deadline can be any length, so it says nothing of the session. */
 function isAttemptTimeout({ code, phase }: Error & { code?: string; phase?: string }): boolean {
   return code === 'ETIMEDOUT' || (code === 'FORBEAR_TIMEOUT' && phase !== 'total')
-}
-
-/** Keeps new requests off a session that may be dead. Streams other than our `own` run on to their end. */
-function retire(session: Session, agent: Agent, own: number): void {
-  const { kCurrentStreamCount, kGracefullyClosing } = agent.constructor
-  const streams = kCurrentStreamCount ? session[kCurrentStreamCount] : session.currentStreamCount
-  // Closing politely would wait for an answer from the other end.
-  if (streams === own) return session.destroy()
-  // With no room for another session, every request would have to wait for this one's last stream.
-  if (isFull(agent)) return
-  if (kGracefullyClosing) markAsClosing(session, kGracefullyClosing)
-  else leave(session, agent)
-}
-
-/** For got 16, whose sessions have no mark. */
-function leave(session: Session, { sessions }: Agent): void {
-  if (!(sessions instanceof Map)) return
-  const pool = [...sessions.values()].find((each) => each.includes(session))
-  if (!pool) return
-  pool.splice(pool.indexOf(session), 1)
-  closeAfterHeaders(session)
-}
-
-/** A GOAWAY overtakes headers that are yet to be written, and the server may refuse those. A round trip lets them go first. */
-function closeAfterHeaders(session: Http2Session): void {
-  if (session.closed || session.destroyed) return
-  const timer = setTimeout(() => session.close(), MAX_PING_MS).unref()
-  session.ping(() => {
-    clearTimeout(timer)
-    session.close()
-  })
-}
-
-function markAsClosing(session: Session, mark: symbol): void {
-  session[mark] = true
-  // When one of its streams closes, http2-wrapper would still hand it the requests that wait for these, to be refused.
-  const origins = hidden(session, 'cachedOriginSet') as string[] | undefined
-  origins?.splice(0)
-}
-
-/** http2-wrapper goes on choosing a session that the server has closed with GOAWAY, for as long as a stream runs on it. */
-function avoidClosedSessions({ agent }: Http2Request): void {
-  const mark = agent?.constructor.kGracefullyClosing
-  if (!mark) return
-  for (const session of Object.values(agent.sessions ?? {}).flat() as Session[])
-    if (session.closed) markAsClosing(session, mark)
 }

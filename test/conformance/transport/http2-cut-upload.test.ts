@@ -2,13 +2,14 @@
 // dropped while it has data to send, Node can loop for ever, and take all memory.
 import { spawn } from 'node:child_process'
 import http2, { type ServerHttp2Stream } from 'node:http2'
+import net from 'node:net'
 import { Readable } from 'node:stream'
 import { createServer } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import NpmForm from 'form-data'
 import { expect } from 'vitest'
 import { isFetch, isGot16, undiciMajor } from '../clients.js'
-import { eachClient, failure, LIMIT_MS, until } from '../harness.js'
+import { clientNamed, eachClient, failure, LIMIT_MS, until } from '../harness.js'
 import { allowingHttp2, nativeOptionsFor, speaksHttp2, tls } from './http2-clients.js'
 import { splice, test as base } from './listeners.js'
 
@@ -114,6 +115,30 @@ eachClient(
   },
   (kind) => isFetch(kind) || kind.name === 'undici',
 )
+
+eachClient((kind) => {
+  test('an upload whose connection closes is retried, and not taken for an abort', async ({ listen, connect }) => {
+    let count = 0
+    const server = http2.createSecureServer(tls).on('stream', (stream: ServerHttp2Stream) => {
+      stream.on('error', () => {})
+      if (count++ === 0) stream.once('readable', () => near.end())
+      else stream.resume().on('end', () => stream.end('stored'))
+    })
+    const port = await listen(server)
+    let near: net.Socket
+    const url = `https://127.0.0.1:${await listen(net.createServer((socket) => splice((near = socket), port)))}`
+    const call = { method: 'PUT', body: Buffer.alloc(300_000), native: nativeOptionsFor(kind) }
+    expect((await connect(kind, createPolicy(), allowingHttp2).request(url, call)).body).toBe('stored')
+  })
+}, speaksHttp2)
+
+test.runIf(isGot16)('an upload that is cut by got’s own timeout fails with that', async ({ deaf, connect }) => {
+  const kind = clientNamed('got')
+  const native = { ...nativeOptionsFor(kind), timeout: { request: LIMIT_MS } }
+  const call = { method: 'POST', body: Buffer.alloc(2_000_000), native }
+  const error = await failure(connect(kind, createPolicy({ retry: false })).request(deaf.url, call))
+  expect(error).toMatchObject({ name: 'TimeoutError', code: 'ETIMEDOUT' })
+})
 
 test.runIf(undiciMajor > 6)(
   'an upload is reset on a session that is older than forbear',

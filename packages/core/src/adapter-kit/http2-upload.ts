@@ -11,19 +11,32 @@ const unsentBytes = /* @__PURE__ */ new WeakMap<object, number>()
 
 /**
  * Makes `close()` reset the stream, and do nothing else, for as long as its upload is unfinished.
- * @param leaveSession Keeps later requests off the stream's session.
+ * @param leaveSession Keeps later requests off the stream's session, once cut uploads have begun to spoil it. `byClose`
+ *   is false if this one was cut in another way, as by the server.
  */
-export function resetUploadOnClose(stream: ClientHttp2Stream, leaveSession: () => void): void {
+export function guardUpload(stream: ClientHttp2Stream, leaveSession: (byClose: boolean) => void): void {
+  const { session } = stream
   const close = stream.close.bind(stream)
+  const destroy = stream.destroy.bind(stream)
+  let byClose = false
   stream.close = (...args) => {
-    if (stream.writableFinished || stream.closed) return close(...args)
-    const { session, writableLength } = stream
+    // Node calls this too, when the connection is lost, and that must not look like an abort.
+    if (stream.writableFinished || stream.closed || session?.socket?.destroyed) return close(...args)
+    byClose = true
     stream.on('error', () => {})
     // Only Node's own `AbortError` makes the reset a CANCEL.
     builtin('node:stream')?.addAbortSignal(AbortSignal.abort(), stream)
-    if (!session) return
-    const unsent = (unsentBytes.get(session) ?? 0) + writableLength
-    unsentBytes.set(session, unsent)
-    if (unsent > MAX_UNSENT_BYTES) leaveSession()
   }
+  stream.destroy = (...args) => {
+    const bytes = stream.destroyed ? 0 : stream.writableLength
+    destroy(...args)
+    if (bytes > 0 && session && !session.destroyed && spoils(session, bytes)) leaveSession(byClose)
+    return stream
+  }
+}
+
+function spoils(session: object, bytes: number): boolean {
+  const unsent = (unsentBytes.get(session) ?? 0) + bytes
+  unsentBytes.set(session, unsent)
+  return unsent > MAX_UNSENT_BYTES
 }

@@ -31,6 +31,11 @@ export function leaveSpoiltSession(socket: TLSSocket, session: ClientHttp2Sessio
   }
 }
 
+/** As `leaveSpoiltSession`, for an upload that undici has yet to hear the end of, and may even send again. */
+export function leaveOnceIdle(socket: TLSSocket, session: ClientHttp2Session): void {
+  setImmediate(() => openStreamsOf(session) > 0 || leaveSpoiltSession(socket, session, {}))
+}
+
 /** The count is not enough: `own` may have lost its stream, and undici 7 takes one that it timed out off twice. */
 function isShared(session: ClientHttp2Session, own: object): boolean {
   return openStreamsOf(session) > 1 || runsOthers(session, own)

@@ -7,8 +7,8 @@ import type { TLSSocket } from 'node:tls'
 import { builtin } from '../../base/builtin.js'
 import type { AttemptReporter } from '../../contracts/client.js'
 import { hidden } from '../hidden.js'
-import { resetUploadOnClose } from '../http2-upload.js'
-import { leaveSilentSession, leaveSpoiltSession, openStreamsOf } from './http2-leave.js'
+import { guardUpload } from '../http2-upload.js'
+import { leaveOnceIdle, leaveSilentSession, leaveSpoiltSession, openStreamsOf } from './http2-leave.js'
 
 /** The stream of one attempt, as far as it can be seen from its session. */
 class Http2Stream {
@@ -83,7 +83,10 @@ function onSendHeaders(message: unknown): void {
   if (!expected || socket?.alpnProtocol !== 'h2' || !request.path.startsWith(expected.path)) return
   const session = hidden(socket, 'http2Session') as ClientHttp2Session | undefined
   if (!session) return
-  if (request.body) guardNextUpload(session, expected.report, () => leaveSpoiltSession(socket, session, request))
+  if (request.body)
+    guardNextUpload(session, expected.report, (byClose) =>
+      byClose ? leaveSpoiltSession(socket, session, request) : leaveOnceIdle(socket, session),
+    )
   const stream = new Http2Stream(socket, session)
   expected.report.offer({
     waitsItsTurn: () => stream.waitsItsTurn(),
@@ -98,13 +101,17 @@ export function cutUpload(report: AttemptReporter): void {
 }
 
 /** undici opens a request's stream as soon as it has announced the headers. */
-function guardNextUpload(session: ClientHttp2Session, report: AttemptReporter, leave: () => void): void {
+function guardNextUpload(
+  session: ClientHttp2Session,
+  report: AttemptReporter,
+  leave: (byClose: boolean) => void,
+): void {
   // oxlint-disable-next-line typescript/unbound-method -- it is put back before it is called
   const { request } = session
   session.request = (...args) => {
     session.request = request
     const stream = session.request(...args)
-    resetUploadOnClose(stream, leave)
+    guardUpload(stream, leave)
     uploads.set(report, stream)
     return stream
   }
