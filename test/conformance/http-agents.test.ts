@@ -1,14 +1,18 @@
 // An agent may change the request that it is given, and expects to have it before the caller has done anything to it.
+import { once } from 'node:events'
 import http, { get, request } from 'node:http'
 import https from 'node:https'
+import type { Duplex } from 'node:stream'
 import type { TLSSocket } from 'node:tls'
 import { createPolicy } from '@forbear/core'
 import { interceptHttp } from '@forbear/http'
 import { HttpProxyAgent } from 'http-proxy-agent'
+import { HttpsProxyAgent } from 'https-proxy-agent'
 import { describe, expect, vi } from 'vitest'
-import { byName, keysAt, scriptedLookup, until } from './harness.js'
+import { byName, keysAt, LIMIT_MS, scriptedLookup, until } from './harness.js'
 import { answerTo, bodiesAt, responseTo, test } from './http-scene.js'
 import { makeCertificate } from './transport/certificate.js'
+import { splice } from './transport/listeners.js'
 
 const tls = makeCertificate()
 
@@ -168,4 +172,23 @@ test('a `Host` that is set after the request is made does not become its TLS nam
   const response = await responseTo(sent.end())
   expect(Reflect.get(response.resume().socket as TLSSocket, 'servername')).toBe('service.test')
   expect(keysAt(server, 'host')).toEqual(['tenant.example', 'tenant.example'])
+})
+
+test('a proxy’s late refusal of a tunnel that was given up does not reach the retry', async ({ intercept, listen }) => {
+  const { server } = await intercept([{ body: 'origin' }], { timeout: { connectMs: LIMIT_MS } }, { tls })
+  const tunnels: Duplex[] = []
+  const port = await listen(http.createServer().on('connect', (_, socket) => tunnels.push(socket)))
+  const agent = new HttpsProxyAgent(`http://127.0.0.1:${port}`)
+  const answer = answerTo(
+    https.request(server.url, { method: 'POST', agent, ca: tls.cert, servername: 'service.test' }).end('charge'),
+  )
+  await until(() => tunnels.length === 3)
+  for (const tunnel of tunnels.slice(0, 2)) {
+    tunnel.write('HTTP/1.1 504 Gateway Timeout\r\ncontent-length: 0\r\n\r\n')
+    await once(tunnel.resume(), 'end')
+  }
+  tunnels[2].write('HTTP/1.1 200 Connected\r\n\r\n')
+  splice(tunnels[2], Number(new URL(server.url).port))
+  expect(await answer).toEqual({ status: 200, body: 'origin' })
+  expect(bodiesAt(server)).toEqual(['charge'])
 })

@@ -159,3 +159,21 @@ test.for(['as they are', 'wrapped by a tracer'])(
     expect(freed).toBe(1)
   },
 )
+
+test('a hedge that wins before its upload has gone out gives up its socket afterwards', async ({
+  intercept,
+  listen,
+  onTestFinished,
+}) => {
+  await intercept([200], { idempotent: true, hedge: { delayMs: 50 } })
+  const uploads: http.IncomingMessage[] = []
+  const server = http.createServer({ keepAliveTimeout: 0 }, (upload, answer) => {
+    if (uploads.push(upload.on('data', () => {}).pause()) === 2) answer.end('early')
+  })
+  const agent = new http.Agent({ keepAlive: true })
+  onTestFinished(() => agent.destroy())
+  const request = http.request({ host: '127.0.0.1', port: await listen(server), method: 'PUT', agent })
+  expect(await answerTo(request.end('x'.repeat(20_000_000)))).toEqual({ status: 200, body: 'early' })
+  uploads[1].resume()
+  await until(() => uploads[1].complete && Object.keys(agent.sockets).length === 0)
+})

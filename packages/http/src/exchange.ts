@@ -10,6 +10,7 @@ import type { AttemptReporter, CallHandle, Outgoing } from '@forbear/core/intern
 import { Caller } from './caller.js'
 import { Handover } from './handover.js'
 import type { HeldResponse } from './held-response.js'
+import { LateListeners } from './late-listeners.js'
 import { moveConnection, native, type NativeRequest, type NativeResponse, standInFor, takeSocket } from './native.js'
 import type { Target } from './target.js'
 import { ticketFor } from './ticket.js'
@@ -56,6 +57,8 @@ export class Exchange {
   abandoned: NativeRequest | undefined
   /** What `shouldKeepAlive` was before any response had its say. */
   keepAlive: boolean | undefined
+  /** Set once an attempt has been given up before the agent answered. */
+  private lateListeners: LateListeners | undefined
   /** Set during `catchUp`. */
   private overdue: (() => void)[] | undefined
 
@@ -75,7 +78,7 @@ export class Exchange {
 
   /** The agent's answer to the request itself. */
   onSocket(socket: Socket | undefined, error: Error | undefined): void {
-    if (this.abandoned) this.abandoned.onSocket(socket, error)
+    if (this.abandoned) this.onLateSocket(this.abandoned, socket, error)
     else if (this.overdue) this.overdue.push(...takeSocket(this.request, socket, error))
     else native.onSocket.call(this.request, socket, error)
   }
@@ -122,6 +125,7 @@ export class Exchange {
     if (attempt !== this.attached) return false
     const standIn = (attempt.request = standInFor(request))
     if (!request.socket && !this.awaitsTicket) this.abandoned ??= standIn
+    if (!request.socket) this.lateListeners ??= new LateListeners(request)
     moveConnection(request, standIn)
     request.shouldKeepAlive = this.keepAlive ?? request.shouldKeepAlive
     this.attached = undefined
@@ -143,11 +147,16 @@ export class Exchange {
     if (attempt === this.attached) this.upload.onConnected()
   }
 
+  private onLateSocket(standIn: NativeRequest, socket: Socket | undefined, error: Error | undefined): void {
+    if (socket) this.lateListeners?.drop()
+    standIn.onSocket(socket, error)
+  }
+
   private ticket(attempt: Attempt): NativeRequest {
     const { request } = this
     return ticketFor(request, {
       onSocket: (socket, error) => {
-        if (attempt !== this.attached) return attempt.request.onSocket(socket, error)
+        if (attempt !== this.attached) return this.onLateSocket(attempt.request, socket, error)
         this.awaitsTicket = false
         native.onSocket.call(request, socket, error)
       },

@@ -87,10 +87,11 @@ export class Upload {
       native._send.call(request, write.data, write.encoding, callback)
       if (request === this.request) write.queued = request.outputData.at(-1)
     }
-    if (request !== this.request || !request.writableEnded || this.unanswered.size > 0) return
-    // If the response ends before the upload, Node frees the socket at `finish`, which this request has had already.
-    native._send.call(request, '', 'latin1', () => {
-      if (request._ended && !request.destroyed) request.socket?.destroy()
+    const { request: own } = this
+    if (!own.writableEnded || (request === own && this.unanswered.size > 0)) return
+    // If the response ends before the upload, Node frees the socket at `finish`, which this attempt will not bring.
+    native._send.call(request, '', 'latin1', (error) => {
+      if (!error && own._ended && !own.destroyed) own.socket?.destroy()
     })
   }
 
