@@ -50,7 +50,13 @@ export { Recording } from './adapter-kit/recording.js'
 export { commonCodeOf, fetchErrorCode } from './adapter-kit/undici/errors.js'
 export { type FetchDispatcher, FetchWatcher, isNodeFetch, limitsOfFetch } from './adapter-kit/fetch-watcher.js'
 export { type DispatcherFacts, factsOf, limitsOf } from './adapter-kit/undici/facts.js'
-export { cutUpload, expectHeaders, forgetRequest, watchForHttp2 } from './adapter-kit/undici/http2.js'
+export {
+  cutUpload,
+  expectHeaders,
+  forgetRequest,
+  wasUploadAccepted,
+  watchForHttp2,
+} from './adapter-kit/undici/http2.js'
 export { hidden } from './adapter-kit/hidden.js'
 export { keepOthersBehindWrite, lostDuringResponse } from './adapter-kit/undici/pipelining.js'
 export { FromLegacy, ToLegacy } from './adapter-kit/undici/legacy-dialect.js'

@@ -12,9 +12,11 @@ import {
   isObject,
   lostDuringResponse,
   type Outgoing,
+  wasUploadAccepted,
 } from '@forbear/core/internal'
 import type { Caller } from './caller.js'
 import { closedWithoutResponse } from './errors.js'
+import { isRetryController } from './inner-retries.js'
 import type { RequestBody } from './request-body.js'
 import { UndiciResponse } from './response.js'
 
@@ -74,12 +76,19 @@ export class UndiciAttempt implements ClientAttempt, Required<Handler> {
     if (this.response) return controller.abort(lostDuringResponse())
     // The history does not say where this hop goes, so it may be to a server that ignores our key.
     const redirected = isObject(context) && Array.isArray(context.history) && context.history.length > 0
-    this.owner.onStarted(controller, this.started && !redirected)
+    const again = this.started && !redirected
+    if (again && this.repeatsForm(controller)) return controller.abort(lostDuringResponse())
+    this.owner.onStarted(controller, again)
     this.started = true
     this.report.connected()
     if (isObject(context)) Object.assign(this.owner.caller.context, context)
     if (redirected) this.report.redirected(true)
     expectHeaders(this.report, this.outgoing.origin, this.path)
+  }
+
+  /** undici 8 may take one session's GOAWAY for another's. It can resend a form only because we have encoded it. */
+  private repeatsForm(controller: Controller): boolean {
+    return this.owner.body?.isEncodedForm === true && !isRetryController(controller) && wasUploadAccepted(this.report)
   }
 
   onResponseStart(controller: Controller, status: number, headers: unknown, statusText: string | undefined): void {

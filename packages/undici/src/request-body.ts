@@ -21,6 +21,8 @@ type Source = AsyncIterable<unknown> | Iterable<unknown>
 export interface RequestBody {
   /** Set if encoding the body has hidden a type that undici would have sent. */
   readonly contentType?: string
+  /** undici would have sent it as a stream, and so only once. */
+  readonly isEncodedForm?: boolean
   /** The error of the caller's own stream. */
   readonly failure?: unknown
   /** A Node stream that goes to undici as it is. */
@@ -42,10 +44,12 @@ export function requestBodyOf(body: unknown, call: CallHandle, request: Pick<Cli
     // A type or a length of the caller's own can only describe undici's encoding.
     const described = (request.header('content-type') ?? request.header('content-length')) !== undefined
     const encoded = described ? undefined : encodeForm(body)
-    return encoded ? { ...inMemory(encoded, encoded.size), contentType: encoded.type } : oneShot(body)
+    return encoded
+      ? { ...inMemory(encoded, encoded.size), contentType: encoded.type, isEncodedForm: true }
+      : oneShot(body)
   }
   const bytes = encodeNpmForm(body)?.bytes
-  if (bytes) return inMemory(bytes, bytes.length)
+  if (bytes) return { ...inMemory(bytes, bytes.length), isEncodedForm: true }
   const source = Object(body) as Source & Partial<Readable>
   if (!(Symbol.asyncIterator in source || Symbol.iterator in source)) return oneShot(body)
   const isStream = typeof source.pipe === 'function' && typeof source.read === 'function'

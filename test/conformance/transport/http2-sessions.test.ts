@@ -3,8 +3,9 @@ import http2, { constants, type ServerHttp2Stream } from 'node:http2'
 import net from 'node:net'
 import { Readable } from 'node:stream'
 import { createServer } from 'node:tls'
-import { createPolicy } from '@forbear/core'
+import { createPolicy, outcomeOf } from '@forbear/core'
 import { undiciDispatcher } from '@forbear/undici'
+import NpmForm from 'form-data'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
 import { readText, undiciMajor } from '../clients.js'
@@ -102,6 +103,26 @@ describe.concurrent('undici over HTTP/2', () => {
     expect(await request({ method: 'POST', body: 'charge' })).toEqual(done)
     expect(await events.end()).toMatchObject({ outcomeUnknown: false })
   })
+
+  test.runIf(undiciMajor >= 8).for([undici.FormData, NpmForm])(
+    'a form that one session has accepted is not sent again when the next goes away (%#)',
+    async (Form: any, { sessions }) => {
+      const forms: ServerHttp2Stream[] = []
+      const { request } = await sessions((stream, { ':path': path }) => {
+        if (path === '/bye') stream.session!.goaway(constants.NGHTTP2_NO_ERROR, stream.id)
+        if (path !== '/form' || forms.push(stream.resume()) > 1) answer(stream)
+      })
+      // The form's stream gets a higher id than the next session's last.
+      for (let count = 0; count < 3; count++) await request()
+      const body = new Form()
+      body.append('name', 'value')
+      const failed = failure(request({ method: 'POST', path: '/form', body }))
+      await until(() => forms[0]?.readableEnded)
+      for (let count = 0; count < 2; count++) await request({ path: '/bye' })
+      expect(outcomeOf(await failed)).toMatchObject({ outcomeUnknown: true })
+      expect(forms).toHaveLength(1)
+    },
+  )
 
   test('a streamed upload that times out is never ended as if whole', async ({ sessions }) => {
     const stored: string[] = []

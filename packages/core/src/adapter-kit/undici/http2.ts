@@ -39,7 +39,7 @@ class Http2Stream {
   }
 }
 
-const uploads = new WeakMap<AttemptReporter, ClientHttp2Stream>()
+const uploads = new WeakMap<AttemptReporter, { stream: ClientHttp2Stream; session: ClientHttp2Session }>()
 let starting: { readonly report: AttemptReporter; readonly path: string } | undefined
 let watchesConnections = false
 let watchesRequests = false
@@ -96,8 +96,15 @@ function onSendHeaders(message: unknown): void {
 
 /** Once a response is complete undici ignores an abort, although the upload may still be under way. */
 export function cutUpload(report: AttemptReporter): void {
-  const stream = uploads.get(report)
+  const stream = uploads.get(report)?.stream
   if (stream && !stream.writableFinished) stream.close()
+}
+
+/** Whether the server has said, with its GOAWAY, that it may act on this attempt's upload. */
+export function wasUploadAccepted(report: AttemptReporter): boolean {
+  const { stream, session } = uploads.get(report) ?? {}
+  const state = hidden(session, 'state') as { goawayLastStreamID?: number | null } | undefined
+  return stream?.id !== undefined && stream.id <= (state?.goawayLastStreamID ?? 0)
 }
 
 /** undici opens a request's stream as soon as it has announced the headers. */
@@ -112,7 +119,7 @@ function guardNextUpload(
     session.request = request
     const stream = session.request(...args)
     guardUpload(stream, leave)
-    uploads.set(report, stream)
+    uploads.set(report, { stream, session })
     return stream
   }
 }
