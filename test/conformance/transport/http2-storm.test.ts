@@ -53,6 +53,7 @@ class StormyServer {
   readonly server = http2.createSecureServer(tls).on('stream', (stream, headers) => this.read(stream, headers))
   private readonly dice = new Dice(SEED)
   private readonly keys = new Map<string, unknown>()
+  private readonly history = new Map<string, string[]>()
 
   private read(stream: ServerHttp2Stream, headers: IncomingHttpHeaders) {
     stream.on('error', () => {})
@@ -66,9 +67,11 @@ class StormyServer {
   private act(stream: ServerHttp2Stream, headers: IncomingHttpHeaders, body: string) {
     const { ':method': method, ':path': path = '', 'idempotency-key': key = Symbol() } = headers
     const act = !this.healthy && this.dice.percent(25) ? this.dice.pick(Object.keys(acts)) : 'answer'
+    this.history.set(path, [...(this.history.get(path) ?? []), act])
     if (method !== 'GET' && body !== bodyOf(path)) this.wrongs.push(`the upload to ${path} was altered`)
     if (method === 'POST' && act !== 'refusal' && act !== 'redirect') {
-      if ((this.keys.get(path) ?? key) !== key) this.wrongs.push(`the write to ${path} was repeated`)
+      if ((this.keys.get(path) ?? key) !== key)
+        this.wrongs.push(`the write to ${path} was repeated: ${this.history.get(path)!.join(', ')}`)
       this.keys.set(path, key)
     }
     acts[act](stream, headers)
@@ -76,13 +79,21 @@ class StormyServer {
 }
 
 /** Resolves with whether the call gave a wrong body for a success. It may fail. */
-async function getsWrongBody(kind: ClientKind, client: Client, url: string, number: number): Promise<boolean> {
+async function getsWrongBody(
+  kind: ClientKind,
+  client: Client,
+  url: string,
+  number: number,
+  keyed: boolean,
+): Promise<boolean> {
   const dice = new Dice(SEED, number)
   const text = bodyOf(`/${number}`)
   const method = dice.pick(['GET', 'GET', 'POST', 'PUT'])
   const upload = dice.percent(40) ? Readable.from([Buffer.from(text)], { objectMode: false }) : text
   const signal = dice.percent(15) ? AbortSignal.timeout(dice.below(SHORT_MS)) : undefined
   const call = { method, signal, body: method === 'GET' ? undefined : upload, native: nativeOptionsFor(kind) }
+  // Under a dispatcher each hop is a call of its own, so only the caller's key would follow a retry that is redirected.
+  if (kind.name === 'fetch' && keyed) Object.assign(call, { headers: { 'idempotency-key': `key-${number}` } })
   // With or without us, axios ends a streamed body quietly when its session is lost.
   const streams = dice.percent(40) && kind.name !== 'axios http'
   try {
@@ -118,7 +129,8 @@ eachClient((kind) => {
       let made = 0
       const caller = async () => {
         for (let number; (number = made++) < CALLS;)
-          if (await getsWrongBody(kind, client, url, number)) stormy.wrongs.push(`the answer to /${number} was altered`)
+          if (await getsWrongBody(kind, client, url, number, 'idempotencyKey' in features[name]))
+            stormy.wrongs.push(`the answer to /${number} was altered`)
       }
       await Promise.all(Array.from({ length: CALLERS }, caller))
       expect(stormy.wrongs).toEqual([])
