@@ -10,7 +10,7 @@ import { HttpProxyAgent } from 'http-proxy-agent'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import { describe, expect, vi } from 'vitest'
 import { byName, keysAt, LIMIT_MS, scriptedLookup, until } from './harness.js'
-import { answerTo, bodiesAt, responseTo, test } from './http-scene.js'
+import { answerTo, bodiesAt, eventsOf, responseTo, test } from './http-scene.js'
 import { makeCertificate } from './transport/certificate.js'
 import { splice } from './transport/listeners.js'
 
@@ -192,3 +192,19 @@ test('a proxy’s late refusal of a tunnel that was given up does not reach the 
   expect(await answer).toEqual({ status: 200, body: 'origin' })
   expect(bodiesAt(server)).toEqual(['charge'])
 })
+
+// Node's own `proxyEnv` and the package `tunnel` report a refused tunnel in this way.
+test.for(['succeeded', 'failed'])(
+  'an agent’s error for an attempt that was given up is not emitted after the call has %s',
+  async (ending, { intercept }) => {
+    const { url } = await intercept([200], { timeout: { connectMs: LIMIT_MS }, retry: ending === 'succeeded' })
+    const agent: any = new http.Agent()
+    const addRequest = vi.spyOn(agent, 'addRequest').mockImplementationOnce(() => {})
+    const sent = get(url, { agent })
+    const events = await eventsOf(sent)
+    const before = [...events]
+    expect(before).toContain(ending === 'succeeded' ? 'response' : 'error')
+    ;(addRequest.mock.calls[0][0] as http.ClientRequest).emit('error', new Error('The tunnel was refused'))
+    expect(events).toEqual(before)
+  },
+)

@@ -17,6 +17,10 @@ export class RequestFilter {
   private prefinishes = 0
   /** Node forgets this when the head is composed anew for an agent, and would then repeat it, or reorder corked writes. */
   private headWritten: boolean
+  /** The caller has been given an error. */
+  private failed = false
+  /** What the caller destroyed the request with. */
+  private reason: Error | undefined
 
   private constructor(
     private readonly exchange: Exchange,
@@ -61,6 +65,7 @@ export class RequestFilter {
   private destroy(error: Error | undefined): NativeRequest {
     const { call, request } = this.exchange
     if (!call || request.destroyed) return native.destroy.call(request, error)
+    this.reason = error
     this.delivery.abort(error)
     // `abort()` is silent on a request with no socket, but without us this one would have had its socket by now.
     const isSilent = request.aborted && !request.socket && !request.res && request.listenerCount('error') > 0
@@ -81,7 +86,9 @@ export class RequestFilter {
         if (attached) this.delivery.upgrade(attached, value as NativeResponse)
         return false
       case 'error':
-        return this.withholdsError(value)
+        if (this.isStale(value) || this.withholdsError(value)) return true
+        this.failed ||= !isMisuse(value)
+        return false
       case SOCKET_ERROR:
         return attached !== undefined && !this.exchange.exposed && this.withholdsFailure(attached, value)
       case 'prefinish':
@@ -119,9 +126,16 @@ export class RequestFilter {
     }
   }
 
+  /** An agent may report the failure of an attempt that was given up long after the caller has stopped listening. */
+  private isStale(error: unknown): boolean {
+    const { abandoned, request } = this.exchange
+    if (!abandoned || !request.destroyed || isMisuse(error)) return false
+    return this.failed || (request._closed && error !== this.reason)
+  }
+
   private withholdsError(error: unknown): boolean {
     const { attached, request } = this.exchange
-    const misuse = codeOf(error) === 'ERR_STREAM_WRITE_AFTER_END'
+    const misuse = isMisuse(error)
     const fromConnection = request.socket ? request.socket._hadError : !this.exchange.awaitsTicket && !misuse
     if (attached && fromConnection) return this.withholdsFailure(attached, error)
     if (request.destroyed && this.exchange.call) linkSharedOutcome(error, this.exchange.call)
@@ -173,6 +187,10 @@ export class RequestFilter {
 
 function codeOf(error: unknown): unknown {
   return (error as { code?: unknown } | undefined)?.code
+}
+
+function isMisuse(error: unknown): boolean {
+  return codeOf(error) === 'ERR_STREAM_WRITE_AFTER_END'
 }
 
 function hangUp(): Error {
