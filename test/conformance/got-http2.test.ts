@@ -100,6 +100,41 @@ describe.concurrent('got over HTTP/2', () => {
     },
   )
 
+  test.skipIf(isGot16)(
+    'keeps the only session of a full agent when an upload is cut beside a long poll',
+    async ({ setUp }) => {
+      const streams: ServerHttp2Stream[] = []
+      const { got, link } = await setUp((stream) => streams.push(stream.pause()), {
+        maxSessions: 1,
+        timeout: { attemptMs: false },
+      })
+      const poll = got('poll')
+      await until(() => streams.length === 1)
+      const controller = new AbortController()
+      const failed = failure(got.post('upload', { body: Buffer.alloc(3_000_000), signal: controller.signal }))
+      await until(() => streams[1]?.readableLength > 0)
+      controller.abort()
+      await failed
+      expect((await got('')).body).toBe('ok')
+      answer(streams[0])
+      expect([(await poll).body, link.sockets.length]).toEqual(['ok', 1])
+    },
+  )
+
+  test.skipIf(isGot16)('lets the process exit when a session opens for a call that has ended', async ({ setUp }) => {
+    const { got, link } = await setUp(ignore)
+    let pass: () => void
+    link.gate = new Promise<void>((resolve) => (pass = resolve))
+    const controller = new AbortController()
+    const failed = failure(got('', { signal: controller.signal }))
+    await until(() => link.sockets.length > 0)
+    controller.abort()
+    await failed
+    pass!()
+    const [session] = await once(got.defaults.options.agent.http2, 'session')
+    await until(() => !session.socket['_handle']['_parent'].hasRef())
+  })
+
   test.for(['CANCEL', 'NO_ERROR'])('retries an upload that is reset with %s', async (code, { setUp }) => {
     let count = 0
     const { got } = await setUp((stream) =>

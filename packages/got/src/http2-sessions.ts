@@ -36,15 +36,29 @@ function isFull(agent: Agent): boolean {
 
 /** Keeps new requests off a session that may be dead. Streams other than our `own` run on to their end. */
 export function retire(session: Session, agent: Agent, own: number): void {
-  const { kCurrentStreamCount } = agent.constructor
-  const streams = kCurrentStreamCount ? session[kCurrentStreamCount] : session.currentStreamCount
   // Closing politely would wait for an answer from the other end.
-  if (streams === own) return session.destroy()
+  if (streamsOn(session, agent) === own) return session.destroy()
   // With no room for another session, every request would have to wait for this one's last stream.
   if (!isFull(agent)) leave(session, agent)
 }
 
-export function leave(session: Session, { sessions, constructor: { kGracefullyClosing } }: Agent): void {
+/** As `retire`, for a session that cut uploads have spoilt. The latest of them still counts among its streams. */
+export function leaveSpoilt(session: Session, agent: Agent): void {
+  if (!isFull(agent) || streamsOn(session, agent) === 1) leave(session, agent)
+}
+
+/** http2-wrapper lets the process exit only when a session's last stream closes, which needs it to have had one. */
+export function unrefUnusedSessions(agent: Agent | undefined): void {
+  if (!agent) return
+  for (const session of Object.values(agent.sessions ?? {}).flat() as Session[])
+    if (streamsOn(session, agent) === 0) session.unref()
+}
+
+function streamsOn(session: Session, { constructor: { kCurrentStreamCount } }: Agent): unknown {
+  return kCurrentStreamCount ? session[kCurrentStreamCount] : session.currentStreamCount
+}
+
+function leave(session: Session, { sessions, constructor: { kGracefullyClosing } }: Agent): void {
   if (kGracefullyClosing) return markAsClosing(session, kGracefullyClosing)
   if (!(sessions instanceof Map)) return
   const pool = [...sessions.values()].find((each) => each.includes(session))

@@ -9,10 +9,11 @@ import {
   addTraffic,
   type Agent,
   avoidClosedSessions,
-  leave,
+  leaveSpoilt,
   retire,
   type Session,
   sessionsAhead,
+  unrefUnusedSessions,
 } from './http2-sessions.js'
 
 interface Http2Request {
@@ -40,7 +41,7 @@ export function watchHttp2(report: AttemptReporter, native: ClientRequest, url: 
     bytesAtStart = session?.socket?.bytesRead
     streamIsOpen = true
     if (request.stream) tellErrorFirst(native, request.stream)
-    if (stream) guardUpload(stream, () => request.agent && session && leave(session, request.agent))
+    if (stream) guardUpload(stream, () => request.agent && session && leaveSpoilt(session, request.agent))
     stream?.once('close', () => (streamIsOpen = false))
     // The wait for a stream was not the server's time.
     report.uploaded(0)
@@ -98,7 +99,11 @@ function withdrawOnDestroy(native: ClientRequest): void {
   const destroy = native.destroy.bind(native)
   native.destroy = (error) => {
     const headers = !streamOf(native as Http2Request) && hidden(native, 'headers')
-    if (isObject(headers) && ':method' in headers) headers[':withdrawn'] = 'true'
+    if (isObject(headers) && ':method' in headers) {
+      headers[':withdrawn'] = 'true'
+      // Node's refusal destroys the request again, by when a session may have been opened for it alone.
+      unrefUnusedSessions((native as Http2Request).agent)
+    }
     return destroy(error)
   }
 }
