@@ -208,3 +208,50 @@ test.for(['succeeded', 'failed'])(
     expect(events).toEqual(before)
   },
 )
+
+test('an agent’s late error is not taken for the failure of a download that is being resumed', async ({
+  intercept,
+  listen,
+}) => {
+  await intercept([200], { timeout: { connectMs: LIMIT_MS }, retry: { resume: true } })
+  const answers: http.ServerResponse[] = []
+  const server = http.createServer(({ headers }, answer) => {
+    answers.push(answer)
+    if (headers.range)
+      answer.writeHead(206, { etag: '"a"', 'content-range': 'bytes 4-7/8', 'content-length': 4 }).write('-')
+    else answer.writeHead(200, { etag: '"a"', 'content-length': 8 }).write('half')
+  })
+  const agent: any = new http.Agent()
+  const addRequest = vi.spyOn(agent, 'addRequest').mockImplementationOnce(() => {})
+  const sent = get({ host: '127.0.0.1', port: await listen(server), agent })
+  const events = eventsOf(sent)
+  let body = ''
+  sent.on('response', (response) => response.on('data', (chunk) => (body += chunk)))
+  await until(() => body === 'half')
+  answers[0].socket!.resetAndDestroy()
+  await until(() => body === 'half-')
+  ;(addRequest.mock.calls[0][0] as http.ClientRequest).emit('error', new Error('The tunnel was refused'))
+  answers[1].end('way')
+  expect(await events).not.toContain('error')
+  expect(body).toBe('half-way')
+})
+
+test.runIf(Number.parseInt(process.versions.node) >= 24).for(['primary', 'fallback'])(
+  'under Node’s own proxy support, a call that fails over is addressed afresh if only the %s is in NO_PROXY',
+  async (direct, { serve, onTestFinished }) => {
+    const [primary, fallback] = [await serve([503]), await serve([200])]
+    const proxy = await serve([direct === 'primary' ? 200 : 503])
+    const proxyEnv = {
+      HTTP_PROXY: proxy.url.replace('//', '//u:p@'),
+      NO_PROXY: new URL({ primary, fallback }[direct]!.url).host,
+    }
+    const agent = new http.Agent({ proxyEnv } as object)
+    const routes = [{ match: { origin: primary.url }, failover: { origins: [fallback.url] } }]
+    onTestFinished(interceptHttp(createPolicy({ backoff: { baseMs: 1 }, routes })))
+    expect((await answerTo(get(`${primary.url}/a`, { agent }))).status).toBe(200)
+    const [{ path, headers }] = (direct === 'primary' ? proxy : fallback).requests
+    expect([path, headers['proxy-authorization']]).toEqual(
+      direct === 'primary' ? [`${fallback.url}/a`, 'Basic dTpw'] : ['/a', undefined],
+    )
+  },
+)

@@ -9,7 +9,7 @@ import {
 } from '@forbear/core/internal'
 import type { Delivery } from './delivery.js'
 import type { Attempt, Exchange } from './exchange.js'
-import { checkHeaders, rewriteHead } from './head.js'
+import { checkHeaders } from './head.js'
 import { HeldResponse, inventResponse } from './held-response.js'
 import { finishListenerOf, native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
 import { offerToResume } from './resume.js'
@@ -87,8 +87,8 @@ export class HttpAttempt implements ClientAttempt, Attempt {
 
   headFrom(text: string): string {
     const { outgoing, exchange } = this
-    const elsewhere = outgoing.origin === exchange.target.origin ? undefined : outgoing.origin
-    return outgoing.headers || elsewhere ? rewriteHead(text, this.headers(), elsewhere) : text
+    const elsewhere = outgoing.origin !== exchange.target.origin
+    return outgoing.headers || elsewhere ? exchange.target.headFor(text, this.headers(), outgoing.origin) : text
   }
 
   onResponse(response: NativeResponse): void {

@@ -136,7 +136,10 @@ export class RequestFilter {
   private withholdsError(error: unknown): boolean {
     const { attached, request } = this.exchange
     const misuse = isMisuse(error)
-    const fromConnection = request.socket ? request.socket._hadError : !this.exchange.awaitsTicket && !misuse
+    const { socket } = request
+    // A response that is being resumed keeps its lost socket, which has nothing more to report.
+    const resuming = socket !== null && socket._httpMessage !== request && this.exchange.exposed && !request.destroyed
+    const fromConnection = socket ? socket._hadError && !resuming : !this.exchange.awaitsTicket && !misuse
     if (attached && fromConnection) return this.withholdsFailure(attached, error)
     if (request.destroyed && this.exchange.call) linkSharedOutcome(error, this.exchange.call)
     const { abandoned, delivered } = this.exchange

@@ -3,7 +3,7 @@
 import type { Socket } from 'node:net'
 import { type AttemptReporter, findHeader, JoinedMessage, type Outgoing, RestRequest } from '@forbear/core/internal'
 import type { Exchange } from './exchange.js'
-import { checkHeaders, headersOf, rewriteHead } from './head.js'
+import { checkHeaders, headersOf } from './head.js'
 import { native, type NativeRequest, type NativeResponse, standInFor } from './native.js'
 import { SOCKET_ERROR } from './socket-errors.js'
 
@@ -30,7 +30,7 @@ function open({ request, caller, target }: Exchange, outgoing: Outgoing, report:
   standIn.on('socket', (socket: Socket) => {
     // Only now, since an agent may have written the head afresh.
     const [first] = standIn.outputData
-    if (first) first.data = rewriteHead(first.data as string, headers, origin === target.origin ? undefined : origin)
+    if (first) first.data = target.headFor(first.data as string, headers, origin)
     caller.showSocket(socket)
     caller.applyTimeout(standIn, socket)
   })

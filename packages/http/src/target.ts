@@ -4,9 +4,10 @@ import type { RequestOptions } from 'node:http'
 import https from 'node:https'
 import { isIP, isIPv6 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
-import { isPlainAgent, normalizeOrigin } from '@forbear/core/internal'
+import { isPlainAgent, normalizeOrigin, type Outgoing } from '@forbear/core/internal'
+import { readdress } from './env-proxy.js'
 import type { Handover } from './handover.js'
-import { PROXIED_ORIGIN } from './head.js'
+import { PROXIED_ORIGIN, rewriteHead } from './head.js'
 import type { NativeAgent, NativeRequest } from './native.js'
 import { http } from './node-http.js'
 
@@ -33,6 +34,13 @@ export class Target {
 
   get boundToProtocol(): boolean {
     return !this.viaProxy && !isPlainAgent(this.request.agent)
+  }
+
+  /** `text`, which begins with the caller's head, as it is to be sent to `origin`. */
+  headFor(text: string, headers: Outgoing['headers'], origin: string): string {
+    if (origin === this.origin) return rewriteHead(text, headers, undefined)
+    const head = rewriteHead(text, headers, origin)
+    return this.viaProxy ? head : readdress(head, this.request.agent, this.origin, origin)
   }
 
   /** Asks an agent for a connection to `origin`, on behalf of `asker`. */
