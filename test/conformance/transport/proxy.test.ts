@@ -8,12 +8,13 @@ import { gotHooks } from '@forbear/got'
 import { interceptHttpWith } from '@forbear/http/internal'
 import { undiciDispatcher, undiciInterceptor } from '@forbear/undici'
 import axios from 'axios'
+import NpmForm from 'form-data'
 import got from 'got'
 import { HttpProxyAgent } from 'http-proxy-agent'
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import * as undici from 'undici'
 import { describe, expect } from 'vitest'
-import { clientNamed, failure, keysAt, LIMIT_MS, watch } from '../harness.js'
+import { clientNamed, eachClient, failure, keysAt, LIMIT_MS, watch } from '../harness.js'
 import { makeCertificate } from './certificate.js'
 import { test } from './listeners.js'
 
@@ -157,3 +158,24 @@ describe.concurrent.for(cases)('$name, to $scheme', ({ name, scheme }) => {
     expect([requests.length, server.requests.length]).toEqual([1, 0])
   })
 })
+
+eachClient(
+  (kind) => {
+    test('a form that we have encoded goes through http-proxy-agent with one head', async ({ listen, connect }) => {
+      let received = ''
+      const proxy = http.createServer((request, response) => request.resume().on('end', () => response.end()))
+      proxy.on('connection', (socket) => socket.on('data', (chunk) => (received += String(chunk))))
+      const agent = new HttpProxyAgent(`http://127.0.0.1:${await listen(proxy)}`)
+      const native = kind.name === 'got' ? { agent: { http: agent } } : { httpAgent: agent }
+      const body = new NpmForm()
+      body.append('name', 'value')
+      const { status } = await connect(kind, createPolicy()).request('http://service.test/', {
+        method: 'POST',
+        body,
+        native,
+      })
+      expect([status, received.match(/^POST /gm)?.length]).toEqual([200, 1])
+    })
+  },
+  ({ name }) => name === 'got' || name === 'axios http',
+)

@@ -19,6 +19,7 @@ export function watchRequest(report: AttemptReporter, request: ClientRequest, st
   watchAgent(report, request)
   if (request.socket) watchSocket(report, request.socket)
   else request.on('socket', (socket) => watchSocket(report, socket))
+  if (request.method !== 'GET') keepHeadSingle(request)
   if (!streamsBody) return
   // With `Expect`, it is the server that holds the body back.
   report.offer({
@@ -29,6 +30,21 @@ export function watchRequest(report: AttemptReporter, request: ClientRequest, st
   request.write = (...args: unknown[]) => {
     report.uploaded(sizeOf(args[0]) ?? 0)
     return write(...args)
+  }
+}
+
+/**
+ * http-proxy-agent composes the head again a moment after the request is made. If the body has been written by then, as
+ * a form that we encoded is, Node would send that head a second time.
+ */
+function keepHeadSingle(request: ClientRequest): void {
+  const native = request as { _headerSent?: boolean | undefined; _implicitHeader?: () => void }
+  const compose = native._implicitHeader?.bind(request)
+  if (!compose) return
+  native._implicitHeader = () => {
+    const wasSent = native._headerSent
+    compose()
+    native._headerSent ||= wasSent
   }
 }
 
