@@ -1,5 +1,13 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { createPolicy, isForbearError, type PolicyOptions, presets, withDeadline, withOverrides } from '../src/index.js'
+import {
+  createPolicy,
+  isForbearError,
+  type PolicyOptions,
+  type Route,
+  presets,
+  withDeadline,
+  withOverrides,
+} from '../src/index.js'
 import { HANG, steady, world } from './world.js'
 
 test.each<[unknown, string]>([
@@ -126,10 +134,12 @@ test.each([
   expect(eventsOf('call:end')[0]!.route).toBe(matches ? 'it' : undefined)
 })
 
-function warningsOf(options: PolicyOptions): string[] {
+function warningsOf(options: PolicyOptions, update: PolicyOptions = {}): string[] {
   const emit = vi.spyOn(process, 'emitWarning').mockImplementation(() => {})
   onTestFinished(() => emit.mockRestore())
-  createPolicy(options).extend({})
+  const policy = createPolicy(options)
+  policy.extend({})
+  policy.update(update)
   return emit.mock.calls.map(([message]) => String(message))
 }
 
@@ -170,4 +180,22 @@ test.each([
   const { traffic } = world({ ...presets[name], timeout: { totalMs: 400 }, backoff: { baseMs: 1 } })
   const calls = await traffic(200, 0, [503])
   expect(calls.flatMap(({ sentAt }) => sentAt.slice(1))).toHaveLength(retries)
+})
+
+test('an update warns when one of its routes hides a narrower one that it does not give again', () => {
+  const origin = 'https://hidden.test'
+  const narrow = { match: { origin: `${origin}:443`, pathPrefix: '/v1/charges', method: 'post' }, idempotent: false }
+  const warningsFor = (...routes: Route[]) => warningsOf({ routes: [narrow] }, { routes })
+  for (const match of [
+    { origin: 'https://other.test' },
+    { pathPrefix: '/v' },
+    { method: 'GET' },
+    narrow.match,
+    () => true,
+  ])
+    expect(warningsFor({ match })).toEqual([])
+  expect(warningsFor({ match: { origin }, fallThrough: true })).toEqual([])
+  expect(warningsFor(narrow, { match: { origin } })).toEqual([])
+  const wide = { match: { origin, pathPrefix: '/v1/', method: ['PUT', 'POST'] } }
+  expect(warningsFor(wide)).toEqual([expect.stringContaining('/v1/charges')])
 })

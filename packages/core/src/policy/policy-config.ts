@@ -2,6 +2,7 @@ import { type Role, roleOf } from '../adapter-kit/ownership.js'
 import type { CallSetup } from '../call/call-facts.js'
 import { Call } from '../call/call.js'
 import { compilePlan, type Plan } from '../call/plan.js'
+import { warnOfHiddenRoutes } from '../config/hidden-routes.js'
 import { addLayer, addUpdate, type Layer, routesOf } from '../config/layers.js'
 import { recordUpdate } from '../config/limit-updates.js'
 import { defaults, type Settings, withAutomaticDefaults, withNarrowerOptions, withOptions } from '../config/settings.js'
@@ -66,7 +67,9 @@ export class PolicyConfig implements CallStarter {
 
   update(options: Layer): void {
     const [first = {}, ...updates] = this.layers
+    const { routes } = this.table
     this.setLayers([first, ...addUpdate(updates, options)])
+    warnOfHiddenRoutes(routes, options.routes)
   }
 
   /** Puts `options` in the place of those that it was made with. Its updates stay on top. */
