@@ -1,19 +1,45 @@
 // wrapFetch over the node-fetch package, whose bodies are Node streams in both directions.
 import { getEventListeners, once } from 'node:events'
-import { Readable } from 'node:stream'
+import { PassThrough, Readable } from 'node:stream'
 import { createPolicy } from '@forbear/core'
 import { wrapFetch } from '@forbear/fetch'
+import { HttpProxyAgent } from 'http-proxy-agent'
 import nodeFetch from 'node-fetch'
 import { describe, expect } from 'vitest'
 import { failure, keysAt, test, until } from './harness.js'
 
 const under = (options: object = {}) => wrapFetch(nodeFetch, createPolicy({ backoff: { baseMs: 1 }, ...options }))
 
+/** Like proxy-agent, it takes some promises to choose a proxy before it composes the head again. */
+class ChoosingAgent extends HttpProxyAgent<string> {
+  override async connect(request: any, options: any) {
+    for (let count = 0; count < 100; count++) await Promise.resolve()
+    return super.connect(request, options)
+  }
+}
+
 describe.concurrent('wrapFetch over node-fetch', () => {
   test('a stream is sent as its bytes, and sent again', async ({ serve }) => {
     const server = await serve([503, 200])
     await under()(server.url, { method: 'PUT', body: Readable.from(['one ', 'two']) })
     expect(server.requests.map(({ body }) => String(body))).toEqual(['one two', 'one two'])
+  })
+
+  test.for([
+    ['a retry', { backoff: { baseMs: 50, jitter: 'none' } }, [200, 503, 200]],
+    ['a wait', { rateLimit: { perSecond: 5 } }, [200]],
+  ] as const)('an upload through a proxy agent is whole after %s', async ([, options, script], { serve }) => {
+    const proxy = await serve([...script])
+    const fetch = under(options)
+    const agent = new ChoosingAgent(proxy.url)
+    await fetch('http://service.test/', { agent })
+    const body = new PassThrough()
+    body.write('first, ')
+    const answer = fetch('http://service.test/', { method: 'PUT', body, agent, headers: { 'content-length': '13' } })
+    await until(() => proxy.requests[1]?.body.length > 0)
+    body.end('second')
+    expect((await answer).status).toBe(200)
+    expect(String(proxy.requests.at(-1)!.body)).toBe('first, second')
   })
 
   test('a stream whose progress is watched loses nothing', async ({ serve }) => {

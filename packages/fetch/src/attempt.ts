@@ -27,8 +27,12 @@ export interface FetchAttemptOwner {
   readonly fetch: Fetch
   /** It is Node's own `fetch`, and can be given a dispatcher that sees its connections. */
   readonly watched: boolean
+  /** Still within the caller's own call of `fetch`. */
+  readonly starting: boolean
   readonly request: FetchRequest
   readonly body: RequestBody
+  /** `fetch` is about to take the body. */
+  handOver(): void
   settle(rejected: boolean, result: unknown): void
 }
 
@@ -47,6 +51,22 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     private readonly continues = false,
   ) {
     super(sender)
+  }
+
+  /**
+   * A wait may end in a timer, and node-fetch's body then flows before any microtask. A proxy agent builds the head again
+   * in a microtask, and if a write came first, that head is sent a second time, inside the body.
+   */
+  override send(): void {
+    const { watched, starting, request } = this.sender
+    NODE: if (!watched && !starting && request.method !== 'GET') return queueMicrotask(this.sendIfLive.bind(this))
+    this.sendIfLive()
+  }
+
+  private sendIfLive(): void {
+    if (this.report.state !== 'live') return
+    this.sender.handOver()
+    super.send()
   }
 
   protected perform(): Response | Promise<Response> {

@@ -29,6 +29,7 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
   readonly limits: ClientLimits | undefined
   readonly watched: boolean
   body!: RequestBody
+  starting = true
   /** Set if the caller's arguments are to be sent as they are. */
   private untouched: Parameters<Fetch> | undefined
   private attempted = false
@@ -59,6 +60,7 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
     if (body) this.body = body
     else this.untouched = args
     const promise = this.run(call, request.option('signal') ?? undefined)
+    this.starting = false
     NODE: if (body?.nodeStream && !this.attempted)
       this.upload = new WaitingUpload(body.nodeStream, call, (failure) => call.fail(failure, 'permanent'))
     return promise
@@ -95,10 +97,13 @@ export class FetchCall extends PromiseCall<Response> implements ClientCall, Fetc
     return this.untouched ? '' : textOf(await this.body.content?.())
   }
 
+  handOver(): void {
+    this.upload?.handOver()
+  }
+
   createAttempt(outgoing: Outgoing, report: AttemptReporter): ClientAttempt {
     const { untouched } = this
     this.attempted = true
-    this.upload?.handOver()
     return untouched ? new ObservedAttempt(this, report, untouched) : new FetchAttempt(this, outgoing, report)
   }
 
