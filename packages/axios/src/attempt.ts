@@ -66,24 +66,14 @@ export class AxiosAttempt extends PromiseAttempt implements ClientAttempt, Sendi
     this.createRest = (next, rest, join) => new AxiosAttempt(ownerOfRest(request, join), next, rest)
   }
 
-  /**
-   * A wait may end in a timer, and a piped body then flows before any microtask. http-proxy-agent builds the head again
-   * in a microtask, and if a write came first, that head is sent a second time, inside the body.
-   */
   override send(): void {
-    const { request } = this
-    NODE: if (request.kind === 'http' && !request.starting && request.body.data != null)
-      return queueMicrotask(this.sendIfLive.bind(this))
-    this.sendIfLive()
-  }
-
-  private sendIfLive(): void {
-    if (this.report.state !== 'live') return
-    this.request.handOver()
+    const { kind, starting, body } = this.request
+    NODE: if (kind === 'http' && !starting && body.data != null) return this.sendFromMicrotask(this.report)
     super.send()
   }
 
   protected perform(): Promise<AxiosResponse> {
+    this.request.handOver()
     const { fakeStatus } = this.outgoing
     return fakeStatus ? inventResponse(fakeStatus, this.request) : (this.sending = sendAttempt(this, this.request))
   }

@@ -53,23 +53,15 @@ export class FetchAttempt extends PromiseAttempt implements ClientAttempt {
     super(sender)
   }
 
-  /**
-   * A wait may end in a timer, and node-fetch's body then flows before any microtask. A proxy agent builds the head again
-   * in a microtask, and if a write came first, that head is sent a second time, inside the body.
-   */
   override send(): void {
     const { watched, starting, request } = this.sender
-    NODE: if (!watched && !starting && request.method !== 'GET') return queueMicrotask(this.sendIfLive.bind(this))
-    this.sendIfLive()
-  }
-
-  private sendIfLive(): void {
-    if (this.report.state !== 'live') return
-    this.sender.handOver()
+    // It may be node-fetch.
+    NODE: if (!watched && !starting && request.method !== 'GET') return this.sendFromMicrotask(this.report)
     super.send()
   }
 
   protected perform(): Response | Promise<Response> {
+    this.sender.handOver()
     const { outgoing, report } = this
     const { call, fetch, origin, request: given, body } = this.sender
     if (outgoing.fakeStatus) return new Response(null, { status: outgoing.fakeStatus })

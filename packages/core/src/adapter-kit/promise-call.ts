@@ -1,7 +1,7 @@
 // For clients whose attempt is a promise. The caller's promise follows the call, not any attempt, so it settles on a
 // timeout or an abort even if the attempt never does.
 
-import type { CallHandle } from '../contracts/client.js'
+import type { AttemptReporter, CallHandle } from '../contracts/client.js'
 import { linkOutcome } from './outcome.js'
 
 const ignore = (): void => {}
@@ -66,6 +66,19 @@ export abstract class PromiseAttempt {
   protected abstract onSettled(): void
 
   send(): void {
+    this.start()
+  }
+
+  /**
+   * `send`, for an upload over node:http that has waited. A wait may end in a timer, and a piped body then flows before
+   * any microtask. A proxy agent builds the head again in a microtask, and if a write came first, that head is sent a
+   * second time, inside the body.
+   */
+  protected sendFromMicrotask(report: AttemptReporter): void {
+    queueMicrotask(() => report.state === 'live' && this.start())
+  }
+
+  private start(): void {
     const settle = (rejected: boolean, result: unknown): void => {
       this.rejected = rejected
       this.result = result
