@@ -32,18 +32,19 @@ function answer(stream: ServerHttp2Stream, headers: IncomingHttpHeaders, stalls 
 
 const leaving = new WeakSet()
 
+// A server that resets a stream while Node is still reading a frame can make it write to freed memory, and crash later.
 const acts = {
   answer,
   silence() {},
   slow: (stream, headers) => setTimeout(answer, SHORT_MS / 2, stream, headers),
   stall: (stream, headers) => answer(stream, headers, true),
-  refusal: (stream) => stream.close(constants.NGHTTP2_REFUSED_STREAM),
-  reset: (stream) => stream.close(constants.NGHTTP2_INTERNAL_ERROR),
+  refusal: (stream) => setImmediate(() => stream.close(constants.NGHTTP2_REFUSED_STREAM)),
+  reset: (stream) => setImmediate(() => stream.close(constants.NGHTTP2_INTERNAL_ERROR)),
   'long 503': (stream) => (stream.respond({ ':status': 503 }), stream.end('x'.repeat(200_000))),
   'stalled 503': (stream) => (stream.respond({ ':status': 503 }), stream.write('x')),
   redirect: (stream, headers) => (stream.respond({ ':status': 307, location: headers[':path'] }), stream.end('moved')),
   goaway: (stream, headers) => (leaving.add(stream.session), stream.session.goaway(), answer(stream, headers)),
-  'lost session': (stream) => stream.session.destroy(new Error('Broken')),
+  'lost session': ({ session }) => setImmediate(() => session.destroy(new Error('Broken'))),
 }
 
 /** A server that does a random act to one request in four, until it is `healthy`. */

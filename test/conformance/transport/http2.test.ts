@@ -28,7 +28,7 @@ const acts = {
     stream.session.goaway(constants.NGHTTP2_NO_ERROR, stream.id)
     answer(200)(stream)
   },
-  'a lost session': (stream) => stream.session.destroy(),
+  'a lost session': ({ session }) => setImmediate(() => session.destroy()),
   'half a body'(stream) {
     stream.respond({ ':status': 200, 'content-length': 8 })
     stream.write('half')
